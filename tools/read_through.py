@@ -33,7 +33,10 @@ def main() -> None:
         text = as_text(passage)
         for option in played.offered.get(at, ()):
             chance = "" if option.chance is None else f"{float(option.chance):.0%}"
-            aside = f" ({aside})" if (aside := option.barred or chance) else ""
+            price = option.price and f"costs {option.price}"
+            aside = (
+                f" ({aside})" if (aside := option.barred or ", ".join(filter(None, (price, chance)))) else ""
+            )
             print(f"  {'>' if plain(option.label) == text else ' '} {plain(option.label)}{aside}")
         if text and at not in played.offered:
             print(

@@ -34,7 +34,10 @@ _NEVER_RUNS = (
     "Indent it inside that block, before the line that leaves."
 )
 _NEVER_BOTH = "This @{} never runs: it is inside @{}, and a roll cannot come out as both. Move it out."
-_DEADLY = "This @lost never runs: in the deadly style, losing a fight ends the adventure. Try @fled."
+_DEADLY = (
+    "This @lost never runs: in the deadly style, losing a fight ends the adventure. "
+    "Try @fled, or tell the death in a scene that the header 'On death:' names."
+)
 _NAMING = {steps.Give, steps.Join, steps.Remember, steps.Recall}
 _DOUBTFUL = {steps.IfOutcome, steps.StartFight, steps.Explore}
 _Found = list[tuple[int, str, str]]  # each entry is a line, a code and a message

@@ -21,6 +21,8 @@ _SHAPES = {
     "Part": r"\d+",
     "Cover": r"[\w-]+|.+\.\w{3,4}",
     "Journey": r".+\.\w{3,4}",
+    "On death": ".+",
+    "Barred abilities": ".+",
 }
 ALL_HEADERS = (*_NAMES, *_SHAPES)
 _NUMBERS = {"Points": range(MAX_POINTS + 1), "Part": range(1, 1000)}
@@ -64,7 +66,7 @@ class Headers:
         `previous` is the name of the header on the line above, which this line may continue.
         """
         written, colon, value = (part.strip() for part in line.text.partition(":"))
-        name = loose_key(written).title()
+        name = loose_key(written).capitalize()
         runs_on = line.kind == PROSE and previous in ("About", "Content") and not line.gap
         shaped = name in _SHAPES and (not runs_on or re.fullmatch(_SHAPES[name], value, re.I))
         if line.kind != PROSE or not colon or not (name in _NAMES or shaped):

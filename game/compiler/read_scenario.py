@@ -13,16 +13,17 @@ from zlib import crc32
 from game import garbage_collector
 from game.compiler import cross_references
 from game.compiler.choices_without_rolls import mark_choices_with_no_roll
+from game.compiler.death_scene import link_death
 from game.compiler.diagnostics.dead_ends import last_line_before_the_end, lines_never_reached, steps_led_to
 from game.compiler.directives import journey
-from game.compiler.directives.ability_names import check_lasting
+from game.compiler.directives.ability_names import barrable, check_lasting
 from game.compiler.directives.declarations import DECLARATIONS, declare
 from game.compiler.directives.media import picture_file
 from game.compiler.headers import Headers
 from game.compiler.problem_collector import Place, TooManyErrors
 from game.compiler.scenes import SceneCompiler
 from game.compiler.story_files import story_texts
-from game.compiler.symbols import SymbolTable, unquote
+from game.compiler.symbols import SymbolTable, split_outside, unquote
 from game.compiler.syntax.lines import SCENE, Line
 from game.compiler.syntax.markup import read_filled
 from game.compiler.syntax.outline import outline
@@ -184,6 +185,7 @@ class ScenarioCompiler:
         if self.header("Start"):
             with self.findings.on(self.headers.line("Start")):
                 start = known.scene(self.header("Start"))
+        death, barred = self.read_death(scenes), self.read_barred()
         # A line at fault leaves no step, which would make its scene seem to run off its end.
         if not misread:
             self.find_dead_ends(scenes, sound)
@@ -229,9 +231,25 @@ class ScenarioCompiler:
             journey=road,
             fights=fights,
             summoned=known.summoned,
+            death=death,
+            barred=barred,
             indexes=tuple(known.indexes),
             warnings=tuple(self.findings.problems),
         )
+
+    def read_death(self, scenes: dict[str, Scene]) -> str:
+        if "On death" in self.headers.given:
+            with self.findings.on(self.headers.line("On death")):
+                self.known.require_hero("'On death'")
+                link_death(scenes, death := self.known.scene(self.header("On death")), self.findings)
+                return death
+        return ""
+
+    def read_barred(self) -> frozenset[str]:
+        if names := self.header("Barred abilities"):
+            with self.findings.on(self.headers.line("Barred abilities")):
+                return frozenset(barrable(name, self.known) for name in split_outside(names, ","))
+        return frozenset()
 
     def read_journey(self) -> Journey | None:
         places = [line for line in self.declarations if line.word == "place"]

@@ -91,6 +91,9 @@ class Foe(Struct, frozen=True, cache_hash=True):
     abilities: tuple[str, ...] = ()  # besides those of its archetype
     lines: tuple[tuple[Moment, str], ...] = ()  # what it says, and when
     traits: tuple[str, ...] = ()  # the statuses that it has for a whole fight, besides its archetype's
+    never_yields: bool = False  # it neither gives up nor runs, and a trick only makes it hurt itself
+    moves: str = ""  # the author's words for how it moves, such as "pays out"
+    falls: str = ""  # and for how it goes out of a fight
 
     @property
     def called(self) -> str:

@@ -1,6 +1,6 @@
 """Following the links between scenes as they are written, whatever their conditions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from game.story import steps
@@ -10,7 +10,7 @@ _LINKING = frozenset((steps.Goto, steps.Call, steps.Explore))
 
 
 def links(scene: Scene) -> Iterator[str]:
-    """Yield the key of each scene that this scene goes to, calls, or has as a place on a map."""
+    """Yield the key of each scene that this scene goes to, calls, has as a place, or sends the dead to."""
     step: Any
     for step in scene.steps:
         if type(step) not in _LINKING:
@@ -19,15 +19,21 @@ def links(scene: Scene) -> Iterator[str]:
             yield from (place.scene for place in step.places)
         else:
             yield step.scene
+    if scene.death:
+        yield scene.death
 
 
 def reached_from(scenario: Scenario, keys: Iterable[str]) -> Iterator[str]:
     """Yield these scenes, and every scene that can be reached from them by links."""
+    return reached_in(scenario.scenes, keys)
+
+
+def reached_in(scenes: Mapping[str, Scene], keys: Iterable[str]) -> Iterator[str]:
     found = set(keys)
     pending = list(found)
     while pending:
         yield (key := pending.pop())
-        for target in links(scenario.scenes[key]):
+        for target in links(scenes[key]):
             if target not in found:
                 found.add(target)
                 pending.append(target)

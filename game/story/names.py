@@ -49,3 +49,8 @@ def storable(name: str) -> str:
     A file name or an argument may contain such bytes.
     """
     return name.encode(errors="replace").decode()
+
+
+def uncapitalised(name: str) -> str:
+    """Return a thing's name for the middle of a sentence. A second capital shows that it is a proper name."""
+    return name if any(map(str.isupper, name[1:])) else name[:1].lower() + name[1:]

@@ -28,6 +28,7 @@ class Scene(Struct, frozen=True, gc=False):
     steps: tuple[Step, ...]
     landmarks: tuple[Landmark, ...] = ()
     was: tuple[str, ...] = ()
+    death: str = ""  # the story's `death`, if the hero can die in this scene
 
 
 class VariableDeclaration(Struct, frozen=True):
@@ -113,6 +114,8 @@ class Scenario(Struct, frozen=True):
     fights: Entries | None = None  # its own abilities and statuses
     text: str = ""  # for a story that is in no file, such as an expedition, the text that its saves carry
     summoned: Mapping[str, Foe] = {}  # those whom its abilities summon, by their keys as creatures
+    death: str = ""  # the scene that tells the hero's death, in the deadly style
+    barred: frozenset[str] = frozenset()  # the keys of the abilities that the hero cannot use here
 
     @property
     def declared(self) -> dict[str, VariableDeclaration]:

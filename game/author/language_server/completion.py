@@ -97,7 +97,13 @@ _AFTER_A_DIRECTIVE = (
     (r"emblem .*", "icon"),
     (r"end \w*", "ending"),
 )
-_IN_A_HEADER = ((r"start:.*", "scene"), (r"cover:.*", "picture"), (r"emblem:.*", "icon"), (r"\w*", "header"))
+_IN_A_HEADER = (
+    (r"(?:start|on death):.*", "scene"),
+    (r"barred abilities:.*", "ability"),
+    (r"cover:.*", "picture"),
+    (r"emblem:.*", "icon"),
+    (r"\w*", "header"),
+)
 _IN_A_DECLARATION = (
     (r"scene:.*", "scene"),
     (r"roads:.*", "place"),

@@ -125,6 +125,8 @@ def _compiled(
     with suppress(TooManyErrors):
         compiler.read_journey()
     compiler.compile_scenes()
-    if start := symbols.find_scene(compiler.header("Start")):
-        symbols.used("scene", start)
+    for header in ("Start", "On death"):
+        if scene := symbols.find_scene(compiler.header(header)):
+            symbols.used("scene", scene)
+    compiler.read_barred()
     return symbols

@@ -46,6 +46,13 @@ def ability_named(name: str, symbols: SymbolTable) -> str:
     return key
 
 
+def barrable(name: str, symbols: SymbolTable) -> str:
+    """Return the key of an ability that a story takes from the hero."""
+    if (key := ability_named(name, symbols)) in stock_tables().book_actions:
+        raise UnplacedError("rule", f"'{name}' cannot be barred: a hero may have no other way to fight.")
+    return key
+
+
 def status_named(name: str, symbols: SymbolTable) -> str:
     key = _find("status", name, symbols.status_keys, {key: key for key in stock_tables().statuses})
     symbols.used("status", symbols.keys[name])

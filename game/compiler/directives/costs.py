@@ -13,6 +13,10 @@ from game.story.text import ValueSlot
 
 MOST_ITEMS = 100
 _LONGEST_NAME = 12  # words
+_ENDINGS = (
+    ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("foot", "feet"),
+    ("tooth", "teeth"), ("goose", "geese"), ("penny", "pence"), ("die", "dice"), ("ox", "oxen"),
+)  # fmt: skip
 _HOW = "A price is an amount and then a variable or an item: @costs 5 coins"
 
 
@@ -61,7 +65,15 @@ def _variable(amount: str, name: str, symbols: SymbolTable) -> str:
     key = symbols.find("variable", name, symbols.variables)
     if key or amount != "1" or symbols.find("item", name, symbols.items):
         return key
-    return symbols.find("variable", f"{name}s", symbols.variables)
+    return next(
+        filter(None, (symbols.find("variable", one, symbols.variables) for one in _plurals(name))), ""
+    )
+
+
+def _plurals(name: str) -> list[str]:
+    """Return each way that the plural of a name may be spelt."""
+    low = name.lower()
+    return [name + "s", *(low.removesuffix(one) + many for one, many in _ENDINGS if low.endswith(one))]
 
 
 def _how_many(amount: Expression) -> int:

@@ -48,6 +48,9 @@ _FOE_FIELDS = (
     "look",
     "quirk",
     "mindless",
+    "never yields",
+    "moves",
+    "falls",
     "icon",
     "face",
     "abilities",
@@ -55,6 +58,7 @@ _FOE_FIELDS = (
     "says",
 )
 _LONGEST_SPEECH = 200
+_LONGEST_VERB = 60
 _MAX_SPEECHES = 30
 _MOMENTS: dict[str, Moment] = {moment: moment for moment in get_args(Moment)}
 
@@ -246,9 +250,16 @@ def _traits(foe: Foe, field: str, value: str, entry: Line, symbols: SymbolTable)
         case "face":
             symbols.faces[key_of(foe.name)] = face_file(value, symbols)
             return {}
-        case "mindless":
+        case "moves" | "falls":
+            if not (words := fields.line_of_text(unquote(value), f"'{field}'", _LONGEST_VERB).rstrip(".")):
+                example = "creeps" if field == "moves" else "goes limp"
+                raise UnplacedError(
+                    "syntax", f"The words that follow its name are missing: {field}: {example}"
+                )
+            return {field: words}
+        case "mindless" | "never yields":
             if key_of(value or "yes") not in TRUTHS:
-                raise UnplacedError("type", f"'mindless' is yes or no, not '{value}'.")
-            return {"mindless": TRUTHS[key_of(value or "yes")]}
+                raise UnplacedError("type", f"'{field}' is yes or no, not '{value}'.")
+            return {field.replace(" ", "_"): TRUTHS[key_of(value or "yes")]}
     hint = did_you_mean(field, _FOE_FIELDS) or f" It may have {', '.join(_FOE_FIELDS)}."
     raise UnplacedError("syntax", f"A foe has no '{field}'.{hint}")

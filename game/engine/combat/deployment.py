@@ -17,7 +17,7 @@ from game.grid.grid import Square, distance, reach
 from game.grid.line_of_sight import sees
 from game.grid.pathfinding import connected, region_of, squares_by_nearness
 from game.rules.fights.entries import Ability, Grant
-from game.rules.fights.tables import FightTables
+from game.rules.fights.tables import UPGRADED, FightTables
 from game.rules.roll_plans import TRICKS, Action
 from game.rules.ruleset import Actor, Rules
 from game.story.grounds import Ground
@@ -117,6 +117,9 @@ def _hero(world: World, state: State, square: Square) -> Fighter:
     fighter = _equipped(
         world.rules, world.fights, choices, actor, shooter if shooter and shooter.weapon else None, square
     )
+    if barred := world.scenario.barred:
+        kept = (key for key in fighter.actions if key.partition(UPGRADED)[0] not in barred)
+        fighter = replace(fighter, actions=tuple(kept))
     return (
         _with_story_abilities(world, state, fighter)
         if state.pack or state.learned or state.traits

@@ -51,7 +51,8 @@ def wound(draft: Draft, party: object, taken: Wound | None, yields: bool = False
         draft.change(party=party)
     if not standing.left:
         dies = fighter.friend and rules.switches.deadly
-        changes.fall(draft, fighter, "yields" if yields and not dies else "down")
+        stubborn = fighter.foe and fighter.foe.never_yields
+        changes.fall(draft, fighter, "yields" if yields and not (dies or stubborn) else "down")
         return
     if fighter.intent and not taken.cost:
         ability = tables.find(fighter.intent.ability)

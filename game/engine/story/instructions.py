@@ -46,6 +46,14 @@ def end(draft: Draft, ending: Ending) -> None:
     draft.report(events.Ended(ending))
 
 
+def die(draft: Draft) -> None:
+    """Go to the scene that tells the hero's death, or end the story if it has none."""
+    if death := draft.world.scenario.death:
+        enter(draft, death)
+    else:
+        end(draft, FALLEN)
+
+
 def _say(draft: Draft, step: steps.Say, at: int) -> int:
     if not draft.mute:
         draft.say(tell(draft, step.text))
@@ -61,9 +69,13 @@ def _break(draft: Draft, step: steps.Break, at: int) -> int:
 
 def _effect(draft: Draft, step: steps.Effect, at: int) -> int:
     effects.apply(draft, step)
-    if not draft.rules.health_of(draft.state.party, HERO).left:
-        end(draft, FALLEN)
-    return at + 1
+    if (
+        draft.rules.health_of(draft.state.party, HERO).left
+        or draft.world.scenario.death in draft.state.visits
+    ):
+        return at + 1
+    die(draft)
+    return 0
 
 
 def _jump(draft: Draft, step: steps.Jump, at: int) -> int:

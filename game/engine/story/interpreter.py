@@ -9,7 +9,7 @@ from game.engine.party.hero import Ending
 from game.engine.state import FoeRequest
 from game.engine.step_draft import Draft
 from game.engine.story import checks, choices, generated_foes
-from game.engine.story.instructions import FALLEN, HANDLERS, end
+from game.engine.story.instructions import HANDLERS, die, end
 from game.errors import NotAllowed, RuleBroken
 from game.rules.dice import DiceRoller
 from game.story import steps
@@ -128,7 +128,7 @@ def _after_fight(draft: Draft, outcome: str) -> None:
     battle = draft.step
     assert isinstance(battle, steps.StartFight)
     if outcome == "lost" and draft.rules.switches.deadly:
-        end(draft, FALLEN)
+        die(draft)
     elif outcome == "lost" and "lost" not in battle.written:
         end(draft, BEATEN)
     else:

@@ -1,6 +1,6 @@
 """Filling in the values, conditions and cycles in prose and labels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from zlib import crc32
 
@@ -10,11 +10,13 @@ from game.engine.state import State, World
 from game.engine.step_draft import Draft, drop_last_spaces, tidy
 from game.engine.story.conditions import about_hero, as_text, evaluate, holds
 from game.rules.dice import Dice, DiceRoller
+from game.story.names import uncapitalised
 from game.story.spacing import closes, space_between
 from game.story.text import Conditional, Cycle, Emphasis, HeroSlot, Span, Spans, Text, ValueSlot, plain
 
 _TRAILING = (*".,;:!?)…", '—"', "—”")
 _BRACE = Span("")
+_LOOKED_BACK = 8  # spans, to find the last word before some braces
 
 
 def tell(draft: Draft, text: Text) -> Spans:
@@ -91,12 +93,24 @@ def _shuffled(count: int, seed: int, rounds: int) -> list[int]:
     return sorted(range(count), key=lambda _: roller.draw(2**32))
 
 
-def _pieces(world: World, state: State, text: Text, turn: Callable[[str], int]) -> list[Span]:
+def _in_mid_sentence(before: Sequence[Span]) -> bool:
+    """Return whether what comes next follows a word or a comma."""
+    last = plain(tuple(before)).rstrip()[-1:]
+    return last.isalnum() or last in (",", ";")
+
+
+def _pieces(
+    world: World, state: State, text: Text, turn: Callable[[str], int], before: Sequence[Span] = ()
+) -> list[Span]:
     """Return the text's spans.
 
     `_BRACE` marks where braces open, and an empty span where they gave nothing.
     """
     spans: list[Span] = []
+
+    def inner(part: Text) -> list[Span]:
+        return _pieces(world, state, part, turn, (*before[-_LOOKED_BACK:], *spans[-_LOOKED_BACK:]))
+
     for part in text:
         if type(part) is str:
             spans.append(Span(part))
@@ -104,16 +118,17 @@ def _pieces(world: World, state: State, text: Text, turn: Callable[[str], int]) 
         match part:
             case Conditional(condition, then, otherwise):
                 half = then if holds(world, state, condition) else otherwise
-                spans += [_BRACE, *_pieces(world, state, half, turn)] if half else [Span("")]
+                spans += [_BRACE, *inner(half)] if half else [Span("")]
             case Cycle(key):
                 half = _turn_of(part, turn(key), state.dice.seed)
-                spans += [_BRACE, *_pieces(world, state, half, turn)] if half else [Span("")]
-            case Emphasis(inner, bold):
+                spans += [_BRACE, *inner(half)] if half else [Span("")]
+            case Emphasis(stressed, bold):
                 style = {"bold" if bold else "italic": True}
-                inside = _pieces(world, state, inner, turn)
-                spans += [replace(span, **style) if span.text else span for span in inside]
+                spans += [replace(span, **style) if span.text else span for span in inner(stressed)]
             case ValueSlot(value):
                 spans.append(Span(as_text(evaluate(world, state, value))))
+            case HeroSlot("weapon") if _in_mid_sentence((*before, *spans)):
+                spans.append(Span(uncapitalised(about_hero(world, state, "weapon"))))
             case HeroSlot(field):
                 spans.append(Span(about_hero(world, state, field)))
     return spans

@@ -12,7 +12,8 @@ from game.story.items_and_foes import FIGHT_CHANCES, MAX_FOES, Foe
 from game.story.names import key_of
 
 _FOE_FIELD = re.compile(
-    r"(?i)(hits|action|wits|ego|weapon|armou?r|specialism|fights like|look|quirk|mindless|icon):"
+    r"(?i)(hits|action|wits|ego|weapon|armou?r|specialism|fights like|look|quirk|mindless|icon"
+    r"|never yields|moves|falls):"
 )
 _CHANCES = "|".join(FIGHT_CHANCES)
 _GENERATED_BAND = re.compile(

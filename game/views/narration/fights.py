@@ -2,7 +2,7 @@
 
 from game.engine import events
 from game.engine.party.hero import HERO
-from game.engine.state import Fight
+from game.engine.state import Fight, Fighter
 from game.rules.fights.tables import OPENING
 from game.rules.fights.wording import describe_status, state_name
 from game.rules.ruleset import Rules
@@ -38,7 +38,8 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
         case events.Moved(fighter, path, dashed, how):
             gait = _GAITS.get(fighter.foe.tactic) if fighter.foe and not fighter.friend else None
             verb = _FORCED.get(how) or gait or ("dash" if dashed else "move")
-            return Notice(f"{does(fighter, verb)} {word_offset(path[0], path[-1])}.", "footsteps")
+            own = fighter.foe.moves if fighter.foe and how not in ("pushed", "swapped") else ""
+            return Notice(f"{_does(fighter, own, verb)} {word_offset(path[0], path[-1])}.", "footsteps")
         case events.FightBegan(fight):
             told = _order(event), *_rules_not_yet_told(rules, fight), _goal(fight), _stakes(rules, event)
             return Notice(" ".join(filter(None, told)), "crossed-swords")
@@ -52,7 +53,8 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
         case events.Guarded(fighter):
             return Notice(f"{does(fighter, 'stand on guard')}.", "round-shield")
         case events.Fell(fighter, how):
-            return Notice(f"{does(fighter, _FALLS[how])}.", "broken-shield", _tone(not fighter.friend))
+            own = fighter.foe.falls if fighter.foe and how == "down" else ""
+            return Notice(f"{_does(fighter, own, _FALLS[how])}.", "broken-shield", _tone(not fighter.friend))
         case events.AbilityUsed():
             return _used(rules, event)
         case events.IntentFoiled(fighter, name, how):
@@ -87,6 +89,11 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
 def is_noise(line: str) -> bool:
     """Return whether a foe's line is a noise or a gesture, which is written in brackets."""
     return line.startswith("(") and line.endswith(")")
+
+
+def _does(fighter: Fighter, own: str, usual: str) -> str:
+    """Use the author's words for this fighter, if there are any."""
+    return f"{capital(fighter.name)} {own}" if own else does(fighter, usual)
 
 
 def _tone(welcome: bool) -> str:

@@ -9,7 +9,7 @@ from game.rules.fights.entries import Grant
 from game.rules.fights.wording import describe_archetype
 from game.rules.roll_plans import Action
 from game.rules.ruleset import Rules
-from game.story.items_and_foes import Encounter, Foe, Quirk
+from game.story.items_and_foes import Encounter, Foe, Quirk, Tactic
 from game.story.quirks import describe_quirk
 from game.views.narration.words import capital, listing
 
@@ -24,8 +24,8 @@ def _sentences(lines: Sequence[str]) -> str:
 
 
 def describe_foe(foe: Foe, rules: Rules) -> str:
-    lines = foe.manner, "mindless" if foe.mindless else "", word_quirk(foe.quirk, rules)
-    return _sentences(lines)
+    nature = "mindless" if foe.mindless else "", "never yields" if foe.never_yields else ""
+    return _sentences((foe.manner, *nature, word_quirk(foe.quirk, rules)))
 
 
 def _archetype(foe: Foe, rules: Rules) -> Grant | None:
@@ -47,6 +47,8 @@ def foe_rule(foe: Foe, rules: Rules) -> str:
 
 def foe_answer(foe: Foe, rules: Rules) -> str:
     """Return how to beat the rule of a foe's archetype."""
+    if foe.never_yields and foe.tactic is Tactic.SWARM:
+        return ""  # The answer to minions is to make them run.
     return grant.answer if (grant := _archetype(foe, rules)) else ""
 
 

@@ -178,3 +178,25 @@ def test_a_plural_hero(play, pronouns, verb):
 def test_a_remainder_by_nothing_is_a_fault_on_its_line(play):
     with pytest.raises(ContentError, match="line 3: This divides by zero"):
         play("@var n = 0\n# A\n{5 % n}\n* Go -> A")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "told"),
+    [
+        ("Yew bow", "You raise your {hero.weapon}.", "You raise your yew bow."),
+        ("Yew bow", "Your {if yes: *{hero.weapon}*} creaks.", "Your yew bow creaks."),
+        ("Yew bow", "{hero.weapon}. {hero.weapon}. Kit: {hero.weapon}", "Yew bow. Yew bow. Kit: Yew bow"),
+        ("Yew bow", "Your {hero.Weapon}.", "Your Yew bow."),
+        ("Old Faithful", "You raise {hero.weapon}.", "You raise Old Faithful."),
+    ],
+)
+def test_a_weapon_drops_its_capital_in_mid_sentence(play, name, text, told):
+    assert told in play(f"# A\n{text}\n@end other", hero=make_hero(weapon="light", weapon_name=name)).text
+
+
+@pytest.mark.parametrize(
+    ("one", "many"), [("inch", "inches"), ("ruby", "rubies"), ("loaf", "loaves"), ("penny", "pence")]
+)
+def test_a_price_of_one_is_paid_from_its_plural(play, one, many):
+    game = play(f"@var {many} = 3\n# A\n* Pay\n  @costs 1 {one}\n  @end other").choose("Pay")
+    assert game.state.variables[many] == 2

@@ -121,7 +121,7 @@ def _add_death(model: Model, node: int, frames: Frames, who: str, most: int) -> 
     space, sets = model.space, model.sets
     if not who:
         lethal = under_rules(space, lambda rules: harm.can_kill(rules, harm.OVERWHELMING))
-        model.link(node, model.defeat, sets.both(space.is_(DEADLY), lethal), sure=False)
+        model.die(node, sets.both(space.is_(DEADLY), lethal), sure=False)
         return node
     profile = model.scenario.allies[who].profile
     at_once = under_rules(space, lambda rules: harm.can_kill(rules, most, profile))

@@ -190,18 +190,24 @@ def _heroes(space: StateSpace, check: steps.Check, own_skills: bool) -> Iterator
 def add_fight(model: Model, node: int, frames: Frames, battle: steps.StartFight) -> None:
     space, sets = model.space, model.sets
 
-    def outcome(came: str, guard: int = ALL) -> int:
+    def outcome(came: str) -> int:
         first = over = model.add_node(frames, internal=True, forced=True)
         if battle.blocks:
             over = model.add_stage(over, frames, [(ALL, fight_blocks.after_blocks(model, frames, battle))])
             model.nodes[over].forced = True
-        for states, changes in hurt_changes.after_a_fight(space):
-            model.go(over, _after_roll(frames, [came], battle.written), sets.both(guard, states), changes)
-        model.link(over, model.defeat, sets.complement(guard))
+        deadly = space.is_(DEADLY) if came == "lost" else NONE
+        goes_on = sets.complement(deadly) if came == "won" or came in battle.written else NONE
+        after, told = hurt_changes.after_a_fight(space), deadly if model.scenario.death else NONE
+        for states, changes in after:
+            model.go(over, _after_roll(frames, [came], battle.written), sets.both(goes_on, states), changes)
+        if told != NONE:
+            cases = [(sets.both(told, states), changes) for states, changes in after]
+            model.die(model.add_stage(over, frames, cases), ALL)
+        model.link(over, model.defeat, sets.complement(sets.either(goes_on, told)))
         return first
 
     won = outcome("won")
-    lost = outcome("lost", space.is_(DEADLY, False)) if "lost" in battle.written else model.defeat
+    lost = outcome("lost") if "lost" in battle.written or model.scenario.death else model.defeat
     fled = outcome("fled") if "fled" in battle.written else None
     # A block may end the fight, or fell the hero, before there is a chance to run.
     if fled is not None and not battle.swayed:

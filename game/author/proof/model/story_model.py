@@ -92,6 +92,13 @@ class Model:
         self.probes.append((source, guard, Mark("scene", scene)))
         self.go(source, (*callers, Frame(scene)), guard, changes, **fields)
 
+    def die(self, source: int, guard: int, **fields: Any) -> None:
+        """Link a node to what follows the hero's death."""
+        if not self.scenario.death:
+            self.link(source, self.defeat, guard, **fields)
+        elif guard != NONE:
+            self.enter(source, (), self.scenario.death, guard, **fields)
+
     def probe_text(self, node: int, frames: Frames, at: int) -> None:
         """Record the states in which each condition in a step's text holds."""
         scene = frames[-1].scene

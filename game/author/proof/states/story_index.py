@@ -91,6 +91,8 @@ class StoryIndex:
                     plain or isinstance(step, steps.Jump | steps.Break | steps.IfOutcome | steps.EndOfScene)
                 ):
                     self._note(key, at, step)
+            if scene.death:
+                self.effects[steps.Goto, ("visits", scene.death)] += 1
         if differences:
             self._add_differences()
         kinds = {kind for kind, _ in self.effects}

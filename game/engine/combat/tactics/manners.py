@@ -167,6 +167,8 @@ def decide(turn: Turn) -> CombatAction:
 
 def runs_at(foe: Foe) -> int:
     """Return N if the foe runs away with 1/N of its health left, or 0 if it does not."""
+    if foe.never_yields:
+        return 0
     return foe.quirk.runs_at or (_HUNTER_RUNS_AT if foe.tactic is Tactic.HUNT else 0)
 
 
@@ -177,7 +179,7 @@ def runs_away(world: World, state: State, fighter: Fighter) -> bool:
     part = runs_at(foe)
     if part and rules.health.is_down_to(rules.health_of(state.party, fighter.id), fighter.id, part):
         return True
-    if foe.tactic is not Tactic.SWARM:
+    if foe.tactic is not Tactic.SWARM or foe.never_yields:
         return False
     leaders = leaders_of(fight, fighter)
     return bool(leaders) and all(leader.out for leader in leaders)

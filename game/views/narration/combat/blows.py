@@ -10,6 +10,7 @@ from game.engine.events import Struck
 from game.engine.party.hero import HERO
 from game.rules.gear import Gear
 from game.rules.roll_plans import WEAPON_ACTIONS, Action
+from game.story.names import uncapitalised
 from game.views.narration.combat.people import does, name_of, third_person, whose
 from game.views.narration.words import capital
 
@@ -92,6 +93,24 @@ _MISSES: dict[Action, tuple[Phrases, Phrases]] = {
     Action.SHOVE: (("cannot quite shift {it}",), ("fail to shove {it}", "cannot budge {it}")),
     Action.FLEE: (("cannot quite get away from {it}",), ("cannot get away from {it}",)),
 }
+# A foe who never yields is not fooled or frightened, so a trick is told by what it does to its body.
+_UNYIELDING_HITS: dict[Action, tuple[Phrases, Phrases, Phrases]] = {
+    Action.OUTWIT: (
+        ("make {it} overreach", "draw {it} off balance"),
+        ("make {it} strike the ground", "lead {it} into a hard fall"),
+        ("bring {it} down full length", "draw {it} on until something tears"),
+    ),
+    Action.DAUNT: (
+        ("check {it}", "make {it} falter"),
+        ("make {it} recoil", "stop {it} short"),
+        ("make {it} recoil so hard that something tears",),
+    ),
+}
+_UNYIELDING_MISSES: dict[Action, tuple[Phrases, Phrases]] = {
+    Action.OUTWIT: (("cannot quite draw {it} off",), ("cannot draw {it} off", "fail to turn {it} aside")),
+    Action.DAUNT: (("cannot quite check {it}",), ("cannot check {it}", "fail to slow {it}")),
+}
+_UNYIELDING_ATTEMPTS = {Action.OUTWIT: "try to draw {it} off", Action.DAUNT: "try to check {it}"}
 # An author may name a weapon with any words, such as "whatever he is carrying". Only these can follow "your".
 _PLAIN_NAME = re.compile(r"(?i)((the|an?|your) )?(?!(his|her|its|their|my|wh\w*ever|\w+thing)\b)\S+( \S+)?")
 _HARMLESS = {Action.SHOVE: "shove {it}", Action.FLEE: "break away from {it}"}
@@ -120,11 +139,13 @@ def word_blow(struck: Struck) -> str:
         return f"{capital(whose(struck.fighter))} {struck.ability} {result} {name_of(struck.target)}"
     unit = " grit" if _counts_successes(struck) else ""
     if wound and wound.who == struck.fighter.id:
-        tries, comes = _tell(struck, (_ATTEMPTS[action],)), "come" if struck.fighter.id == HERO else "comes"
+        attempt = (_UNYIELDING_ATTEMPTS if _tricks_the_unyielding(struck) else _ATTEMPTS)[action]
+        tries, comes = _tell(struck, (attempt,)), "come" if struck.fighter.id == HERO else "comes"
         told = f"{tries} and {comes} off worse, by {wound.amount}{unit}"
     elif not roll.success:
         near = -roll.margin <= (0 if _counts_successes(struck) else _NEAR)
-        told = _tell(struck, _MISSES[action][not near])
+        misses = _UNYIELDING_MISSES if _tricks_the_unyielding(struck) else _MISSES
+        told = _tell(struck, misses[action][not near])
     elif not roll.plan.wounds:
         told = _tell(struck, (_HARMLESS.get(action, "get the better of {it}"),))
     elif wound:
@@ -133,10 +154,19 @@ def word_blow(struck: Struck) -> str:
         told = (
             _tell(struck, _STOPPED)
             if action in WEAPON_ACTIONS
-            else f"{_tell(struck, _HITS[action][0])}, to no effect"
+            else f"{_tell(struck, _hit_phrases(struck, action)[0])}, to no effect"
         )
     lead = "Free strike" if struck.free else struck.ability
     return f"{lead}. {told}" if lead else told
+
+
+def _tricks_the_unyielding(struck: Struck) -> bool:
+    foe = struck.target.foe
+    return foe is not None and foe.never_yields and struck.roll.plan.action in _UNYIELDING_HITS
+
+
+def _hit_phrases(struck: Struck, action: Action) -> tuple[Phrases, Phrases, Phrases]:
+    return (_UNYIELDING_HITS if _tricks_the_unyielding(struck) else _HITS)[action]
 
 
 def _counts_successes(struck: Struck) -> bool:
@@ -151,7 +181,7 @@ def _weapon(struck: Struck) -> Gear | None:
 
 def _hits(struck: Struck, action: Action, amount: int) -> Phrases:
     force = min(2, struck.roll.margin) if _counts_successes(struck) else (amount > _LIGHT) + (amount > _SOLID)
-    phrases, weapon = _HITS[action][force], _weapon(struck)
+    phrases, weapon = _hit_phrases(struck, action)[force], _weapon(struck)
     # A charge or a low blow is not dealt with the weapon, though the weapon counts in its roll.
     if weapon is None or struck.ability or not _PLAIN_NAME.fullmatch(weapon.name):
         return phrases
@@ -166,5 +196,7 @@ def _tell(struck: Struck, phrases: Phrases) -> str:
     facts = fighter.id, fighter.square, target.square, roll.actor.faces, roll.against.faces
     phrase = phrases[crc32(repr(facts).encode()) % len(phrases)]
     weapon = re.sub(r"(?i)^(the|an?|your) ", "", held.name) if (held := _weapon(struck)) else ""
-    told = phrase.format(it=name_of(target), its=whose(target), weapon=f"{whose(fighter)} {weapon}")
+    told = phrase.format(
+        it=name_of(target), its=whose(target), weapon=f"{whose(fighter)} {uncapitalised(weapon)}"
+    )
     return told if phrase[0].isupper() else does(fighter, told)
