@@ -1,6 +1,6 @@
 """Prints one whole playthrough, to be read as a player would read it.
 
-usage: python -m tools.read_through NAME [--hero Osk] [--seed 3] [--after EARLIER ...] [--careless | --careful]
+usage: python -m tools.read_through NAME [--hero Osk] [--seed 3] [--after NAME...] [--careless] [--careful]
 """
 
 import argparse

@@ -36,7 +36,7 @@ Kala turned its bowl. So did three more, for a young man with a holy lance. This
 
 There is one smoke. An old woman has roofed a corner of her tower with turf. She has no nose. She sees the iron from a long way off and comes down the street at a run with a stone in each hand.
 
-"Another!" she screams. "Another with a lovely idea! I had eleven at my table. Who are you going to ask? Tell me their names, I'll go and warn them!"
+"Another!" she screams. "Another with a lovely idea! I had thirteen at my table. Who are you going to ask? Tell me their names, I'll go and warn them!"
 
 * "Would you turn it again?"
   She hits you with the first stone. It is a feeble blow. She stands with the other one lifted.
@@ -55,7 +55,7 @@ There is one smoke. An old woman has roofed a corner of her tower with turf. She
   @only skilled craft or strength or survival
   @heal 6
   @set silver += 2
-  You do it in an afternoon, while she curses you from below and hands up the turves. At dusk she lays two places. Then she goes on laying them. She cannot stop, her hands know the number. You eat barley at a table set for eleven.
+  You do it in an afternoon, while she curses you from below and hands up the turves. At dusk she lays two places. Then she goes on laying them. She cannot stop, her hands know the number. You eat barley at a table set for thirteen.
 
   In the morning there are two coins in your boot, run together by the heat.
 * Walk on through, with your eyes on the road
@@ -76,7 +76,7 @@ He has a child's mitten pinned to his coat. He sees you look.
 
 A woman by the rocks has stopped shivering. You know what that means, up here. She has an hour, it may be.
 
-* Pay for yourself, and go by
+* Pay for yourself and go by
   @costs 3 silver
   He lifts the pole. You go under it with a hundred pairs of eyes on your purse. It is the right thing! You have a dragon to kill, you cannot be broken on every stone in the road. I have told you so myself. Her name was Maro, she had been a bee-keeper.
   @set dead += 1
@@ -202,7 +202,7 @@ You had thought that she was indoors the whole time. You had thought that she ne
 
   You get outside before it takes you. You lie on that pass with your mouth full of grass. Oh, she was brave! Oh, the fat, cross, cheating, glorious woman! Drink to her, all of you. Those four are sitting on the stairs.
 * "Why did he go round three times?"
-  "He was afraid of her," says the watcher. "I know how he flies. He knew that she'd disagree with him. He knew it, and he couldn't leave her on the plate. He never can. You remember that. If ever it comes to a thing he ought to spit out, he won't."
+  "He was afraid of her," says the watcher. "I know how he flies. He knew that she'd disagree with him. He knew it. He couldn't leave her on the plate. He never can. You remember that. If ever it comes to a thing he ought to spit out, he won't."
 
   You turn it over for many miles. It is the first thing you have heard about him that sounds like a handle.
 * Take his watch for a night, so that he can shut his eyes
@@ -252,7 +252,7 @@ A family is coming the other way, with a cow. They have stopped dead in the road
     @set days += 1
   @failure
     @hurt 2
-    She goes for your eyes. It is all that she has of her, and you have called it dirt. The husband pulls her off. In the struggle the cow puts its foot through the biggest pot.
+    She goes for your eyes. It is all that she has of her. You have called it dirt. The husband pulls her off. In the struggle the cow puts its foot through the biggest pot.
 
 @pause
 -> The crossroads

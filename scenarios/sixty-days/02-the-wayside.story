@@ -198,7 +198,7 @@ They are singed, these wolves. One has no ears. They have been eating what is le
   @failure
     @hurt 4
     She is past being impressed. You lose a piece of your forearm and all your supper. The supper is what saves you.
-* Throw them your food, and go hungry
+* Throw them your food and go hungry
   @costs 2 silver
   A week's cheese and a whole ham. You walk on backward, listening to it go.
 
@@ -259,11 +259,11 @@ You know what it is. You can see the stars blotted out, a great long piece of th
 
 
 # The wedding
-Drums, in a hamlet of four towers! You think that you have gone mad. But it is a wedding, and they drag you in by both arms.
+Drums, in a hamlet of four towers! You think that you have gone mad. But it is a wedding. They drag you in by both arms.
 
 The bride is fifteen and the groom is not much more. It was to have been in two years' time. All over the Wool valley they are doing it, marrying, christening, forgiving debts, eating the winter's bacon. They dance as if the floor were hot. The grandmothers dance. A man with one leg is being swung round by his friends, bawling.
 
-The bride's father pushes a horn into your hand that holds a quart. There is a hush. You are the one with the hook, and you must give the toast. What do you wish them? Go on. They are all looking at you with their wet, shining, terrified faces.
+The bride's father pushes a horn into your hand that holds a quart. There is a hush. You are the one with the hook. You must give the toast. What do you wish them? Go on. They are all looking at you with their wet, shining, terrified faces.
 
 * "To your grandchildren."
   @check leadership or charm or deception vs 6
@@ -276,8 +276,8 @@ The bride's father pushes a horn into your hand that holds a quart. There is a h
     Your voice goes on the last word. They drink it like poison, kindly, to the bottom. The drums take a long time to start again.
 * "To tonight."
   @rest
-  They roar. It is all that they wanted to be told. You drink the quart, and another, and a stout woman with no breath left gets you up to dance. She has big arms. She smells of yeast. You hold on to her long after the music has stopped, and she lets you, and looks over your shoulder at the wall.
-* Give the bride your silver, and slip away
+  They roar. It is all that they wanted to be told. You drink the quart, and another, and a stout woman with no breath left gets you up to dance. She has big arms. She smells of yeast. You hold on to her long after the music has stopped. She lets you and looks over your shoulder at the wall.
+* Give the bride your silver and slip away
   @costs 2 silver
   @point
   You cannot be in that room. You had not known that other people's happiness could take the skin off. You walk all night, and the drums follow you for miles, like a heart.
@@ -288,7 +288,7 @@ The bride's father pushes a horn into your hand that holds a quart. There is a h
 
 
 # The charcoal burners
-They live in the deep woods, black from head to foot, and they have never laid a bowl in their lives. They have no houses to lay one in. He does not count them, and neither does anyone else.
+They live in the deep woods, black from head to foot. They have never laid a bowl in their lives. They have no houses to lay one in. He does not count them and neither does anyone else.
 
 They let you sleep against the side of the stack, where it is warm. In the night the oldest one wakes you.
 
@@ -298,7 +298,7 @@ Then his son goes through the top of the stack.
 
 It happens, they walk on it to tread the holes. One moment he is against the stars. Then there is a puff of sparks and only his arms.
 
-* Go up the stack, and pull him out
+* Go up the stack and pull him out
   @check athletics or strength or dodging vs 6, +2 if has Tsana felt: the felt
   @success
     You go up on your belly, with the crust sagging under you and red light coming through the cracks. You get the hook in his belt. It is what it was made for, to lift things out of ovens before they spoil.
@@ -308,18 +308,18 @@ It happens, they walk on it to tread the holes. One moment he is against the sta
   @failure
     @hurt 4
     @set dead += 1
-    You get the hook in his belt, and the belt burns through. You go in to the shoulder after him. They drag you off by the heels.
+    You get the hook in his belt. The belt burns through. You go in to the shoulder after him. They drag you off by the heels.
 
-    They cover the hole with turf, and tread it. They have to, or they would lose the whole burn.
-* Tear open the side, and let it all go
+    They cover the hole with turf and tread it. They have to, or they would lose the whole burn.
+* Tear open the side and let it all go
   @costs 3 silver
   @point
-  You rip into it with the iron. The air gets in, and nine days' work goes up in one yell, as high as the trees, and he rolls out at the bottom in a heap of coals, alive.
+  You rip into it with the iron. The air gets in, and nine days' work goes up in one yell, as high as the trees. He rolls out at the bottom in a heap of coals, alive.
 
   It was their whole winter. They stand and watch it burn. You give them what you can, and the old man takes it, and says that he does not know whether to thank you.
 * Hold the old man back
   @set dead += 1
-  It takes all your strength. He is trying to climb up there himself, at eighty. You hold him until the arms have gone down, and for a good while after, and he bites you to the bone.
+  It takes all your strength. He is trying to climb up there himself, at eighty. You hold him until the arms have gone down, and for a good while after. He bites you to the bone.
 
   "It wasn't even the dragon," he keeps saying. "It wasn't even the dragon." You had forgotten that there would still be all the other ways.
 
@@ -333,7 +333,7 @@ They are treading the grapes by the roadside, in a hollow tree, six men with the
 
 This wine will not be fit to drink for three years.
 
-You ask the owner why he troubles. He is a big grey man with a ledger. He looks at you as if you had asked why he breathes.
+You ask the owner why he troubles. He is a big grey man with a pruning knife. He looks at you as if you had asked why he breathes.
 
 "My father planted these the year that Kala burned," he says. "You could read by it. My mother held the string." He picks a wasp out of the must. "It's not hope. I've no opinion of your chances. It's just that they're *ripe*."
 
@@ -343,7 +343,7 @@ He is short of hands. His sons have run away to the plains.
   @costs 1 day
   @set silver += 4
   @rest
-  It is cold, and it bursts between your toes. The man on your left is crying steadily and the man on your right is asleep. About noon you find that you are humming, and they take it up, very low.
+  It is cold, and it bursts between your toes. The man on your left is crying steadily and the man on your right is asleep. About noon you find that you are humming. They take it up, very low.
 
   When the jar is sealed he writes on the lid, as they do, the chief event of the year. He asks how you spell your name. "If you lose I'll scratch it out," he says. "But it's a good year. It would be a pity."
 * Ask him what he would do in your place: go up now, or wait?
@@ -361,12 +361,12 @@ A knight is sitting by the road with his helmet off. A real one, from over the m
 
 He has never heard of bowls. He has a sword that was blessed by a patriarch, and a girl's sleeve. He is going up this afternoon.
 
-He is so clean, my heart! He shares his dinner with you, and asks you respectfully about your hook. He has a little spark behind his forehead, he says, since yesterday, when a most courteous voice spoke to him out of a cloud. It says *nought*. He supposes that it is some kind of countersign.
+He is so clean, my heart! He shares his dinner with you and asks you respectfully about your hook. He has a little spark behind his forehead, he says, since yesterday, when a most courteous voice spoke to him out of a cloud. It says *nought*. He supposes that it is some kind of countersign.
 
-* Tell him what it means, and make him believe it
+* Tell him what it means and make him believe it
   @check persuasion or lore or intimidation vs 6
   @success
-    You make him hit a rock with his sword, and tell him that it will be like that. You tell him about the door. You do not spare him anything, and you watch eight hundred miles of songs go out of his face.
+    You make him hit a rock with his sword and tell him that it will be like that. You tell him about the door. You do not spare him anything. You watch eight hundred miles of songs go out of his face.
 
     "Then what am I for?" he says.
 
@@ -376,18 +376,18 @@ He is so clean, my heart! He shares his dinner with you, and asks you respectful
     @give Rkina mail
   @failure
     @set dead += 1
-    He listens with his head bent, and thanks you. He says that he quite sees it is hopeless, and that he had been afraid it might not be, since then there would be no merit.
+    He listens with his head bent and thanks you. He says that he quite sees it is hopeless, and that he had been afraid it might not be, since then there would be no merit.
 
     You see the sun on his helmet, going up the stair, for two hours. That night the Guest is heard trying over a new language.
 * Lame his horse while he is praying
   @check animals or sleight or stealth vs 5
   @success
-    A thorn under the shoe, it will be well in two months. He cannot go up on foot, it is not in the rules. He takes lodgings at a farm. The last that you hear, he is helping with the threshing, and there is a daughter.
+    A thorn under the shoe, it will be well in two months. He cannot go up on foot, it is not in the rules. He takes lodgings at a farm. The last that you hear, he is helping with the threshing. There is a daughter.
   @failure
     @hurt 3
     @set dead += 1
     The horse was brought up to deal with people like you. When you come round they have both gone, and he has put his cloak over you.
-* Let him go, and ask if you may have his purse
+* Let him go and ask if you may have his purse
   @set silver += 6
   @set dead += 1
   He presses it on you. He says that he will get another out of the hoard.
@@ -404,17 +404,17 @@ A man runs out of a hut and falls on his knees in the road. He thinks that you a
 
 It has been two days. She is on the floor, grey as tallow, with her heels dug in. It is not lying wrong. There is nothing the matter at all. She is *holding* it.
 
-"I won't," she says through her teeth. "Not into this. Not to be put in a jar with a bean. It's safe where it is." Another one takes her, and she rides it with her eyes starting, and does not push. "You're the one with the hook. You tell me it'll be all right. You swear it, and I'll let it come."
+"I won't," she says through her teeth. "Not into this. Not to be put in a jar with a bean. It's safe where it is." Another one takes her. She rides it with her eyes starting and does not push. "You're the one with the hook. You tell me it'll be all right. You swear it, and I'll let it come."
 
 She will be dead by morning, and it with her.
 
 * Swear
   @note You swore to a woman in labour that her child would never see the dragon.
-  You put your hand on her belly and swear by Keto. You say that this child will have to be told what a dragon was, and will not believe it.
+  You put your hand on her belly and swear by Keto. You say that this child will have to be told what a dragon was and will not believe it.
 
   She looks right through your eyes to the number. She must see it. Then she takes a breath like a diver.
 
-  It is a girl, with a great deal of black hair. They want to name it after you, and you say no, you have a better one.
+  It is a girl, with a great deal of black hair. They want to name it after you. You say no, you have a better one.
 
   So now you have sworn. You had thought that you could not want it any more than you did.
 * "I cannot swear. Push anyway."
@@ -437,9 +437,9 @@ She will be dead by morning, and it with her.
 
 
 # The toast
-You are benighted at a great house, and they will not hear of your going on. There are thirty at table. The toastmaster is a magnificent old ruin with a moustache like a pair of scythes, and he has been going since noon.
+You are benighted at a great house. They will not hear of your going on. There are thirty at table. The toastmaster is a magnificent old ruin with a moustache like a pair of scythes. He has been going since noon.
 
-He has done the dead, the living, the vine and the absent. Now he has the big horn filled, and they all rise, and turn toward the window.
+He has done the dead, the living, the vine and the absent. Now he has the big horn filled. They all rise and turn toward the window.
 
 "To the Guest," he says. "Who has spared this house for nine generations. May he never want."
 
@@ -456,8 +456,8 @@ It is always drunk. It is only manners. Thirty horns go up, and thirty pairs of 
     "Sixty years I have given that toast," he says, "and every time I have had my other hand behind my back, like *this*." He shows you what it is doing. They send you off in the morning with four pieces and a ham.
   @failure
     @hurt 2
-    It is an insult to the house, and there are six sons. You sleep in a ditch after all. In the night the hostess creeps out with a blanket, and whispers that she is sorry, and that you had no right.
-* Drink it, and ask leave to add a word
+    It is an insult to the house. There are six sons. You sleep in a ditch after all. In the night the hostess creeps out with a blanket, and whispers that she is sorry, and that you had no right.
+* Drink it and ask leave to add a word
   @check charm or lore or deception vs 6
   @success
     @rest
@@ -465,12 +465,12 @@ It is always drunk. It is only manners. Thirty horns go up, and thirty pairs of 
 
     There is nothing in it that could not be said in church. The old man's eyes fill with tears of pure professional joy. He has it written down.
   @failure
-    You lose your way in the middle, and it comes out as a compliment. They are all much relieved. You lie awake in the best bed with the taste in your mouth.
+    You lose your way in the middle. It comes out as a compliment. They are all much relieved. You lie awake in the best bed with the taste in your mouth.
     @rest
-* Drink, and say nothing. You need the bed
+* Drink and say nothing. You need the bed
   @rest
   @heal 4
-  It is very good wine. You have drunk his health, my heart, with her iron leaning against your chair. It is the kind of thing that all of us did every day, and now you know how.
+  It is very good wine. You have drunk his health, my heart, with her iron leaning against your chair. It is the kind of thing that all of us did every day. Now you know how.
 
 @pause
 @call Onward
@@ -520,7 +520,7 @@ No one has touched it but himself. He has gone as stiff as a hare. He looks at y
 
   "IS THAT ALL?" says Eka. "I THOUGHT YOU'D *DONE* SOMETHING. YOU WERE ON FIRE. PEOPLE SAY ANYTHING WHEN THEY'RE ON FIRE." She gives his jaw a shake. "SISTER THEKLA SAID SHE'D MARRY THE DEVIL, AND THAT WAS ONLY A TOOTH."
 
-  Nine years, and it has taken a deaf girl to tell him so. He goes off among the rocks. You hear him, and she feels it in the ground, and you both go on with your supper.
+  Nine years, and it has taken a deaf girl to tell him so. He goes off among the rocks. You hear him. She feels it in the ground. You both go on with your supper.
 * Tell her to leave him be
   She lets go. He thanks you, and rubs the place, and looks at his fingers.
 
@@ -547,7 +547,7 @@ You ask him if he is thinking of going anywhere.
 * "Show me again how you do the girth."
   He shows you. He is very patient. When you have got it right he pats the mule, and then, by mistake, you.
 
-  You have not forgiven him. You want that understood. But you find that you have stopped planning what you will do to him, and it leaves a gap in the evenings.
+  You have not forgiven him. You want that understood. But you find that you have stopped planning what you will do to him. It leaves a gap in the evenings.
   @heal 4
 
 @pause
@@ -558,17 +558,17 @@ You ask him if he is thinking of going anywhere.
 # Alone
 You have not spoken for three days. You find that out when you try to say good morning to a goat.
 
-Other people would have got up a company by now. You have seen them, here and there, who might have come. But you would have had to learn their names, and then you would have had to watch the sky on their account too. You have been through that. It is lighter this way.
+Other people would have got up a company by now. You have seen them, here and there, who might have come. But you would have had to learn their names. Then you would have had to watch the sky on their account too. You have been through that. It is lighter this way.
 
-Only you have begun to lay two places. You notice it tonight. You have cut the bread in half and put one half on a stone across the fire, and you have been sitting here waiting for it to be picked up.
+Only you have begun to lay two places. You notice it tonight. You have cut the bread in half and put one half on a stone across the fire. You have been sitting here waiting for it to be picked up.
 
 * Talk to her
-  You tell her about your day. You tell her what the ferryman said. You leave gaps, and you know so exactly what would go in them that once you say, "I did *not*," quite hotly.
+  You tell her about your day. You tell her what the ferryman said. You leave gaps. You know so exactly what would go in them that once you say, "I did *not*," quite hotly.
 
   It is not like his imitation. It is much worse done, and it is much more like.
 * Eat both halves
   @heal 4
-  It goes down like gravel. But she could never stand waste, and you have a long way to go.
+  It goes down like gravel. But she could never stand waste. You have a long way to go.
 
   You lie down with the iron along your back, where she used to be. By morning it has taken the warmth of your body, and for a moment, waking, you are fooled.
 
@@ -590,11 +590,11 @@ He does not lie. All of her, he said.
   @costs 2 days
   @set heard_tune = yes
   @point
-  His eyes roll up. His jaw goes slack, and then it sets, in a way that you know.
+  His eyes roll up. His jaw goes slack. Then it sets, in a way that you know.
 
   "What are you *sitting* there for?" says Keto. "Have you any idea what day it is? Two days, he's charging you, and you *paid* it? For a *chat*?"
 
-  It is the whole hour. She goes through your route, your boots, the company you keep. She says that you were robbed at the last inn. She cannot tell you anything useful, for he is listening, and so she tells you that you have always been slow, that you never finish anything, that you leave things *half done*, do you hear, *half*, and wait for other people to *finish* them.
+  It is the whole hour. She goes through your route, your boots, the company you keep. She says that you were robbed at the last inn. She cannot tell you anything useful, for he is listening. So she tells you that you have always been slow, that you never finish anything, that you leave things *half done*, do you hear, *half*, and wait for other people to *finish* them.
 
   You have never been so happy in your life.
 
@@ -602,7 +602,7 @@ He does not lie. All of her, he said.
 
   "Well, that hasn't helped at all," he says.
 * "Tell her I am busy."
-  He stares. Then something happens to his face from the inside. One corner of it is dragged up, against all that he can do, and there is a gap in the teeth.
+  He stares. Then something happens to his face from the inside. One corner of it is dragged up, against all that he can do. There is a gap in the teeth.
 
   "She's *pleased*," he says. "She says that it's the first sense you've shown. Oh, this is intolerable." He goes off up the hill on foot, scratching his neck.
 

@@ -46,7 +46,7 @@ He lifts one scale of his breast with a claw, like a man showing a card.
 * "Tsana."
   @set sold += 1
   @set sold_first = yes
-  It is such a short word. He pulls the scale with a grunt and lays it in your lap, warm, with a rag of meat on the root. The number jumps. You feel it jump, and you are glad. There, I have said it.
+  It is such a short word. He pulls the scale with a grunt and lays it in your lap, warm, with a rag of meat on the root. The number jumps. You feel it jump. You are glad. There, I have said it.
   @call Tsana burns
 * "Rkina."
   @set sold += 1
@@ -216,7 +216,7 @@ He is thinner. There is a shake in his voice that was not there before. "You sme
   "You'll be adjacent," says Veshap.
 
   Zaza walks up the tongue like a man going up to bed. The dragon chews slowly. "Guilt," he says. "It's very filling. Yes, that will hold me."
-* Eka has read his lips, and is getting to her feet. Let her
+* Eka has read his lips and is getting to her feet. Let her
   @only with Eka
   @set eka_dead = yes
   @set dead += 1
@@ -360,7 +360,7 @@ Wool burns badly. It is the fat that catches. Four thousand sheep break out of t
 @pause
 @image burning
 @music fire
-He goes down into the gorge and stops up the end of it with his body. Then he breathes, on and on, the way you blow up a forge. The gorge draws like a chimney. The red smear turns yellow, then white. You can see your own shadow on the rock behind you, from eleven miles.
+He goes down into the gorge and stops up the end of it with his body. Then he breathes, on and on, the way you blow up a forge. The gorge draws like a chimney. The red smear turns yellow, then white. You can see your own shadow on the rock behind you, from ten miles off.
 
 All your life, on a still night, you have heard the great hammer of Rkina. You never noticed until now. It goes faster and faster as the river boils. Then it stops.
 
@@ -498,7 +498,7 @@ He gets hold of himself. You watch him do it, it is like seeing a man climb back
 
 Five inches. Or a village, for certain, with all its people, and no coin tossed.
 
-* Unbind it, and lay it in the road
+* Unbind it and lay it in the road
   @take The sister's tooth
   @set fasting = yes
   @remember tooth_given: You gave the dragon back his sister's tooth, to save a village
@@ -506,16 +506,16 @@ Five inches. Or a village, for certain, with all its people, and no coin tossed.
 
   "She used to keep my feet warm," he says.
 
-  The number drops like a bucket down a well. He goes off low over the hills, toward the Ice, and you stand there with a plain oven hook. Somewhere a great many people are getting their supper, and will never hear of this.
+  The number drops like a bucket down a well. He goes off low over the hills, toward the Ice. You stand there with a plain oven hook. Somewhere a great many people are getting their supper, and will never hear of this.
 * "What did she taste of?"
-  It is the cruellest thing that you ever said, and I am proud of you.
+  It is the cruellest thing that you ever said. I am proud of you.
 
   He answers. He has to, he never could resist the subject. "Of being glad to see me," he whispers. "All the way through. Right to the end, she thought that it must be some kind of game.
 
   "I have been trying to get it again ever since."
 
-  So that is what it has all been for. Nineteen thousand people! You put the iron on your shoulder with the tooth toward him, and he gets out of the road to let you by.
-* Say nothing, and walk on
+  So that is what it has all been for. Nineteen thousand people! You put the iron on your shoulder with the tooth toward him. He gets out of the road to let you by.
+* Say nothing and walk on
   He follows you for a mile, on his belly, like a beaten dog, offering things. Gold, Keto, Orbel. You do not turn round. At last the footsteps stop.
 
   "I shall make it last, you know," he calls. "When you come. I was going to be quick."
@@ -528,9 +528,9 @@ Five inches. Or a village, for certain, with all its people, and no coin tossed.
 # He is thirsty
 @image dinner
 @music the-guest
-You come down to a lake that was there yesterday. He is lying in the mud with the last of it running out of the corners of his mouth, and fish flapping all round him.
+You come down to a lake that was there yesterday. He is lying in the mud with the last of it running out of the corners of his mouth and fish flapping all round him.
 
-"It began when you broke the seam," he says hoarsely. "I can taste it. That first pinch, on the king's finger. It has been on my tongue all this time, I suppose, only it was *welcome*, and now it's just salt." He licks a stone. "I've had two rivers.
+"It began when you broke the seam," he says hoarsely. "I can taste it. That first pinch, on the king's finger. It has been on my tongue all this time, I suppose, only it was *welcome*. Now it's just salt." He licks a stone. "I've had two rivers.
 
 "Drop it in a stream, there's a good soul. I'll pay in your own coin. I'll go north and sit on the weather. I can hold back the snow nine days, dinners and all."
 
@@ -539,11 +539,11 @@ Nine days! You could get to two more places. You could sleep. And the lump in yo
 * Drop it in the stream
   @take The first salt
   @set days = min(days + 9, 60)
-  It takes all afternoon to melt. Three hundred years those men stood guard on it, and it goes away among the pebbles like any other salt.
+  It takes all afternoon to melt. Three hundred years those men stood guard on it. It goes away among the pebbles like any other salt.
 
   He sighs from end to end. That night the wind drops, and the next day is as warm as June, and a pear tree by the road puts out one idiot blossom.
 * Take it out and lick it, in front of him
-  You take your time. You have a long pull at your flask afterward, and let some run down your chin.
+  You take your time. You have a long pull at your flask afterward and let some run down your chin.
 
   His eyes follow the drop all the way to the ground.
 
@@ -573,9 +573,9 @@ It is not the place or the time, and you would never reach the heart. But no one
     @set blooded = yes
     It goes in a hand's breadth.
 
-    You both look at it. A drop gathers, as big as a plum, and falls in the ford, and the river boils from bank to bank.
+    You both look at it. A drop gathers, as big as a plum, and falls in the ford. The river boils from bank to bank.
 
-    "But I'm a *guest*," he says. He says it like a child who has been hit by its mother. Then he goes straight up, and you are knocked flat by the wind, and all that night he can be heard going round and round his mountain, howling.
+    "But I'm a *guest*," he says. He says it like a child who has been hit by its mother. Then he goes straight up. You are knocked flat by the wind, and all that night he can be heard going round and round his mountain, howling.
 
     **First blood: 3 inches.**
   @failure

@@ -40,7 +40,7 @@ Your feet know the way, so there is nothing to stop you thinking.
 @else
   {cycle: Five towers, one street, one roofless bakehouse. | The hens go about their business. They are on his list too. | I am on my step, watching you not look at the bakehouse.}
 
-* Light her oven, and call the village to eat
+* Light her oven and call the village to eat
   @only dinners <= 1 and not ipari_oath and not visited The first batch
   @costs 1 day
   -> The first batch
@@ -191,7 +191,7 @@ There are twenty-two of them. They have been your neighbours for six years. That
     -> The rope is burned
   @failure
     "But it couldn't hurt to try," a voice says behind you. A meal sack comes down over your head. -> Delivered
-* Pick up the rope, and show them how it ought to be tied
+* Pick up the rope and show them how it ought to be tied
   @only skilled sleight or piloting or survival or animals
   You tell the sexton that it would never hold. You put it round your own ankles and show him the hitch, the one for a pig. You make him try. You have Pela do your wrists, and tell her tighter, a person struggles when the fire comes. You ask who will be carrying the head end. You ask whether they mean to stay and watch, or would rather only hear it.
 
@@ -237,12 +237,12 @@ You are there two nights. On the second he comes, and walks round you.
 
 I am the one who comes with a knife. It takes me till dawn to get up that hill. When we come down together, they are all standing in the street with their heads hanging. They have done the worst thing they could think of. It has been sent back to the kitchen.
 
-* Forgive them, and ask again
+* Forgive them and ask again
   It sticks in your throat like a fishbone, but you get it out. They would have preferred to be hit. They creep off to their houses. One by one you hear the bowls go over, very quietly, like people closing a door on a sickroom.
   @set ipari_oath = yes
 
   **Ipari has its hand on the iron: 2 inches.**
-* Take what they owe you in silver, and never speak to them again
+* Take what they owe you in silver and never speak to them again
   @set silver += 9
   You go from door to door with your hand out. They give you the christening spoons. You do not want their hands on her iron. You would rather fall two inches short.
 
@@ -252,7 +252,7 @@ I am the one who comes with a knife. It takes me till dawn to get up that hill. 
 
 # The door
 @image oven
-It is a foolish thing to do. There is no roof. But you get the mallet and knock out the pins, and you lay that door across two barrels, scratches downward so that you need not see them.
+It is a foolish thing to do. There is no roof. But you get the mallet and knock out the pins. You lay that door across two barrels, scratches downward so that you need not see them.
 
 There is nothing wrong with it. You try it with a string, corner to corner. It is true as the day it was hung.
 
@@ -328,7 +328,7 @@ I could have said, *No, there is nothing.* She would have been sad for a week. S
   I go indoors and get you the honey that I was saving for my last illness.
   @give Shovi salve
 * Sit down next to me
-  You sit. It is a narrow step. We watch the hens go to bed. After a time you take my hand, which is like picking up a bundle of kindling, and you hold it till the stars are out.
+  You sit. It is a narrow step. We watch the hens go to bed. After a time you take my hand, which is like picking up a bundle of kindling. You hold it till the stars are out.
 
   I am not going to tell them what we said. They have had enough for their money.
 
@@ -349,7 +349,7 @@ I could have said, *No, there is nothing.* She would have been sad for a week. S
 @else
   He has the hide out before you have asked. He has been adding to it. He has marked where the old people could rest.
 
-* Give it up. Lead them down to the plains, and leave him alive
+* Give it up. Lead them down to the plains and leave him alive
   @costs 9 days
   -> The low road
 * "No, Gocha."
@@ -359,21 +359,21 @@ I could have said, *No, there is nothing.* She would have been sad for a week. S
 
 # At my fire
 @image feast
-I have one room and one pot. I put in the hen. Yes, my own hen, and I wrung her neck without a pang, for I wanted to see what you had got.
+I have one room and one pot. I put in the hen. Yes, my own hen. I wrung her neck without a pang, for I wanted to see what you had got.
 
 I go round them with the lamp. I have laid out so many that I cannot look at a face without seeing how it will set.
 
 @if with Mzia
-  The huntress will not sit with her back to the door. I know her, I keened her boy. She stood through it like a post, and I thought at the time, that one has swallowed it whole and it will never come up. I give her the liver. She eats it like medicine.
+  The huntress will not sit with her back to the door. I know her, I keened her boy. She stood through it like a post. I thought at the time, that one has swallowed it whole and it will never come up. I give her the liver. She eats it like medicine.
 
 @if with Bakur
   The giant has to put his legs out of the window. He asks if he may hold my cat. He holds it all evening in his two hands, like a full cup, and when it purrs he looks round at us in terror of joy.
 
 @if with Eka
-  The nun shouts that my house smells. It does. She puts her fingers on my throat and makes me keen, just a little, and her eyes go wide. She says that I am the second best thing she has ever felt.
+  The nun shouts that my house smells. It does. She puts her fingers on my throat and makes me keen, just a little. Her eyes go wide. She says that I am the second best thing she has ever felt.
 
 @if with Zaza
-  The mule man will not come over the sill. He says that he likes the air. He drove her out of this street and he drove her back into it, and he stands out there in the dark with his face turned away from the bakehouse as if it were a furnace. {if zaza_known: I know why. I do not send him out any hen. | I notice that. I wish that I had said.}
+  The mule man will not come over the sill. He says that he likes the air. He drove her out of this street and he drove her back into it. He stands out there in the dark with his face turned away from the bakehouse as if it were a furnace. {if zaza_known: I know why. I do not send him out any hen. | I notice that. I wish that I had said.}
 
 @if with Tamaz
   The burnt man washes my dishes. I watch him watch you. Oh, my heart, I thought, you are going to be hurt again, one way or the other. And I was glad! It meant that there was some of you left to hurt.
@@ -396,7 +396,7 @@ When they are asleep I take you outside by the ear.
 
 
 # The children ask
-There are five of them, the eldest nine. They have washed. They wait until you are alone behind the byre, and then they push the eldest forward.
+There are five of them, the eldest nine. They have washed. They wait until you are alone behind the byre. Then they push the eldest forward.
 
 The grown people will not tell them anything. The grown people keep giving them honey and bursting into tears. But you have talked to him, so you will know.
 
@@ -429,8 +429,8 @@ God in heaven! And the sun shining, and the hens walking about!
 
     They go off quite briskly. You stay behind the byre for a long time, with your fist in your mouth. You will kill him now. You did not know before that you had been in any doubt.
   @failure
-    You get as far as *dark*. The baby begins, and sets off the rest. Their mothers come running, and Gocha's wife hits you across the face with a wet shirt, again and again, and you stand there and are thankful.
-* Show them where to hide, and make them practise
+    You get as far as *dark*. The baby begins, and sets off the rest. Their mothers come running, and Gocha's wife hits you across the face with a wet shirt, again and again. You stand there and are thankful.
+* Show them where to hide and make them practise
   @costs 1 day
   @point
   There is nowhere. You know that, he said *to the last hen*. But you find a badger's earth behind the mill, and dig it out, and time them to it with your pulse. They get it down to ninety beats. They sleep that night for the first time since the hay, and so do their mothers, who were not deceived for a moment.

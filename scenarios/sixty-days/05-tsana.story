@@ -96,12 +96,12 @@ He sees the iron and bows. "The main dish," he says through the cloth. "An honou
 
 Old Jaba has hold of your sleeve. "Don't," he says. "It's only paint. It may be Rkina. Don't make us stand out."
 
-* Knock the pot out of his hand, and take on all of them
+* Knock the pot out of his hand and take on all of them
   -> The ruddle pot
-* Take the pot, and grade the carvers
+* Take the pot and grade the carvers
   @check intimidation or charm or deception vs 6
   @success
-    You do it very seriously. You pinch the head carver's arm. You have him open his mouth, and he is so surprised that he lifts his mask and does. "Tripe," you say. You give him four dabs.
+    You do it very seriously. You pinch the head carver's arm. You have him open his mouth. He is so surprised that he lifts his mask and does. "Tripe," you say. You give him four dabs.
 
     The girl of five laughs.
 
@@ -210,7 +210,7 @@ You get a moment alone with her by saying that you have a message for the Guest.
     -> The bell is not rung
   @failure
     She listens kindly. She says that you have had a great loss and it has made you bitter. Then it is moonrise. -> The flat rock
-* Offer to take her place, and see who lets you
+* Offer to take her place and see who lets you
   @check deception or leadership or tactics vs 7
   @success
     You come out of the hut in the white gown. You say that a present should be the best one has, and you are what he really likes. Only, of course, a stranger cannot be Tsana's gift. It would have to be one of their own. The most valued. You look at Jaba. You look at Jaba's wife, at the cheese-maker, at each in turn. You wait for them to put themselves forward.
@@ -225,11 +225,11 @@ You get a moment alone with her by saying that you have a message for the Guest.
   @only skilled stealth or sleight or craft
   It hangs in Jaba's own hut. You pack it with wet wool and pitch.
 
-  So they bring her up to the rock, singing. She lies down. Jaba lifts the bell and swings it with all his might, and it says *tup*. He tries again. Far off on the Table something turns over in its sleep.
+  So they bring her up to the rock, singing. She lies down. Jaba lifts the bell and swings it with all his might. It says *tup*. He tries again. Far off on the Table something turns over in its sleep.
 
   She lies there for an hour, looking at the place in the sky where it would come from. That is a long time, at seventeen. When Jaba says that he will send down for another bell, she sits up and screams, "*No!*" They hear it in Chazha.
   -> The bell is not rung
-* Say nothing, and be at the rock before them -> The flat rock
+* Say nothing and be at the rock before them -> The flat rock
 
 
 # The flat rock
@@ -254,7 +254,7 @@ You get up on the rock.
   @set days -= 1
   A crook takes you under the jaw. As you go down you hear the bell.
 
-  He comes, of course. He says that they really shouldn't have. It is quick, and he leaves the gown.
+  He comes, of course. He says that they really shouldn't have. It is quick. He leaves the gown.
 
   When you can stand, next day, the flowers are off the dogs. Not one of them will speak to you or to each other. Her mother walks up to the trough where they pour his milk and squats and makes water in it. Then she comes and spits on the iron and rubs it in with her thumb.
 
@@ -347,7 +347,7 @@ She is fifty-five and made of rawhide. She walks round you once. "{hero.weapon},
 * "I need a hunter, not a mourner. You will shoot when I say."
   @check leadership or intimidation or shooting vs 6
   @success
-    She looks at you for as long as it takes a cloud to cross the valley. "That's the first sensible thing anyone has said to me since it happened," she says. "They bring me *soup*." She goes in and comes out with two bows, and throws you one.
+    She looks at you for as long as it takes a cloud to cross the valley. "That's the first sensible thing anyone has said to me since it happened," she says. "They bring me *soup*." She goes in and comes out with two bows and throws you one.
     @give Ibex bow
     -> Mzia comes
   @failure
@@ -362,7 +362,7 @@ She is fifty-five and made of rawhide. She walks round you once. "{hero.weapon},
 @goal Mzia: Give Mzia her shot at him
 She has been packed for nineteen years. The bag is hanging behind the door, she changes the cheese in it every month.
 
-On the way down she goes over the rocks like water, and stops, and watches you come. "Who taught you to walk?" she says. "Don't look where your foot is. Look where it's going to be glad it went." She makes you do one place eleven times.
+On the way down she goes over the rocks like water, and stops, and watches you come. "Who taught you to walk?" she says. "Don't look where your foot is. Look where it's going to be glad it went." She makes you do one place fifteen times.
 @learn Ibex leap
 @pause
 -> At Tsana
@@ -377,7 +377,7 @@ On the way down she goes over the rocks like water, and stops, and watches you c
   -> The crossroads
 You smell it from the tree line. Then for two miles you are walking among sheep. They lie where they stopped running, black, with their legs in the air. The crows are so fat that they only walk out of your way.
 
-The huts are rings on the ground. In the middle of it all a dog is going round and round, low, with her ears back, gathering. She has got eleven carcasses into a bunch by dragging them. She looks up at you for the next order.
+The huts are rings on the ground. In the middle of it all a dog is going round and round, low, with her ears back, gathering. She has got seven carcasses into a bunch by dragging them. She looks up at you for the next order.
 
 @if tsana_hid
   The people are there, at least. They have come down from the cleft and are standing about with their hands hanging. Shepherds with no sheep! They do not know how to stand. They found the six old men on the walls, each at his post.
@@ -400,7 +400,7 @@ The huts are rings on the ground. In the middle of it all a dog is going round a
     @hurt 2
     She goes for you. You are a stranger, you are near the flock. You get away with a torn hand. When you look back she has started on another carcass.
 
-  * Stay, and help them bury
+  * Stay and help them bury
     @costs 2 days
     -> The burying at Tsana
   * Go -> The crossroads
@@ -419,7 +419,7 @@ On the second evening they are all under. What is left of Tsana stands round the
 @elif sold_first
   "Three inches," says a woman. "That's what he said you got. I had four children, so I make that," and she holds up her finger and thumb, with a little gap.
 
-  * Kneel down, and say what you did
+  * Kneel down and say what you did
     @check will or empathy or persuasion vs 7
     @success
       @set tsana_oath = yes
@@ -462,7 +462,7 @@ On the second evening they are all under. What is left of Tsana stands round the
 # The north face
 @image the-table
 @music dread
-There is one place in the world from which you can look down into the Table. It is a horn of rock behind Tsana, and the ledge is ninety feet below the top. The boys go there for falcons' eggs. They have never stayed past sunset.
+There is one place in the world from which you can look down into the Table. It is a horn of rock behind Tsana. The ledge is ninety feet below the top. The boys go there for falcons' eggs. They have never stayed past sunset.
 
 You stay. They let you down on a rope of goat hair, and tie it off, and go away.
 
@@ -490,7 +490,7 @@ If he would only roll over, you could see the place. You could see just how the 
     The crack has ice in it. You have time to be surprised.
 
     It is a juniper that catches you, thirty feet down, the only one on the whole face. You hang in it till morning with a branch through your side, listening to the fair. When the boys haul you up, they have brought a sack, for the pieces.
-* Stay tied, and only listen
+* Stay tied and only listen
   @set heard_tune = yes
   You lie with your ear toward him and go through the voices like a woman going through lentils. It takes until the moon is down.
 
@@ -514,17 +514,17 @@ Her face has begun to work, all that leather, it is frightful to see.
 
 "I can't go up there with this in me. It'll spoil my aim. I thought that it was what I aimed *with*, but I've been listening to you grind your teeth, and it isn't, is it? It's only a thing I've got stuck."
 
-* Hand her your flask, and wait
+* Hand her your flask and wait
   It takes her from noon until the shadows are long. She goes a step at a time. You do not help.
 
-  She kneels on the stone. She holds the flask under the pipe, and you hear the note go up as it fills, the way it does, the way he must have heard it. It runs over. It runs over her wrists, and she stays there, and then she puts her whole head under and screams into the water.
+  She kneels on the stone. She holds the flask under the pipe. You hear the note go up as it fills, the way it does, the way he must have heard it. It runs over. It runs over her wrists. She stays there. Then she puts her whole head under and screams into the water.
 
   When she comes back she gives you the flask. "Drink that," she says. It is only water. It is very good.
   @heal 6
 * "Keep it stuck. I need you angry."
-  She looks at you sidelong. "Yes," she says. "I suppose you do." She turns her back on the spring, and it is like seeing a door barred.
+  She looks at you sidelong. "Yes," she says. "I suppose you do." She turns her back on the spring. It is like seeing a door barred.
 
-  She shoots all that evening, at a leaf, until there is no leaf. She makes you a bow like her own, and she does not speak again for two days.
+  She shoots all that evening, at a leaf, until there is no leaf. She makes you a bow like her own. She does not speak again for two days.
   @give Ibex bow
 
 @pause

@@ -88,7 +88,7 @@ She lets you sit by her for a day before she answers. Her daughters bring her me
 
 You say that it sounds like an accident.
 
-"Of course it was an accident. What has that to do with it?" She shifts the crossbow. "A bowl is turned by a village. Chazha is not a village until the count is even. Make it even, and I will give you two hundred and thirty hands, and they are hands that know how to hate. I will give you Irakli's sword besides. He would come down for you. He has been hearing about you through the window, he thinks you are wonderful."
+"Of course it was an accident. What has that to do with it?" She shifts the crossbow. "A bowl is turned by a village. Chazha is not a village until the count is even. Make it even, and I will give you two hundred and thirty hands. They are hands that know how to hate. I will give you Irakli's sword besides. He would come down for you. He has been hearing about you through the window, he thinks you are wonderful."
 
 That night a rope drops out of the dark and hits you on the shoulder.
 @pause
@@ -141,7 +141,7 @@ Darejan gets out of her chair. It takes two daughters to straighten her. She wal
 
 "Sixty-one," she says. "Now what shall I do?"
 
-They swear that noon, on the bridge, both banks. They swear with a will. They dip the iron in him first, since that is the custom, and it makes the oath bite deeper.
+They swear that noon, on the bridge, both banks. They swear with a will. They dip the iron in him first, since that is the custom. It makes the oath bite deeper.
 @give Feud sword
 @remember bakur_sold: You told Bakur that there was a truce
 @person Bakur: You told him there was a truce
@@ -177,7 +177,7 @@ It is thirty paces from the ladder to the chair. She needs one breath to aim. So
     She has not been asked. They have all been so careful. "He was a fool," she says. "He could not pass a puddle. He had a way of coming in at a door," and she lifts one hand from the stock to show you. She is still showing you when the shadow falls across her.
     -> Her son
   @failure
-    "Do you take me for a child?" The bolt goes into the door an inch from Bakur's ear, and he falls back inside. "That was a trick under my own roof," she says, though there is no roof. "You will answer for it." -> The bridge
+    "Do you take me for a child?" The bolt goes into the door an inch from Bakur's ear. He falls back inside. "That was a trick under my own roof," she says, though there is no roof. "You will answer for it." -> The bridge
 
 
 # Her son
@@ -190,7 +190,7 @@ She has the knife up for the throat. It stays up. Her other hand has come round,
 
 "Oh, you wicked boy," she says. "Oh, you wicked, wicked boy. How thin your hair has got."
 
-Then she makes the noise. I am a judge of that noise. She had been keeping it for when he was dead, and now it has nowhere else to go.
+Then she makes the noise. I am a judge of that noise. She had been keeping it for when he was dead. Now it has nowhere else to go.
 @pause
 -> Chazha swears
 
@@ -198,7 +198,7 @@ Then she makes the noise. I am a judge of that noise. She had been keeping it fo
 # The bridge
 @image chazha
 @music fight
-They do it on the bridge, with both banks looking on. If you stand for Bakur and win, the count is wiped. If you lose, it is no business of yours any more. Her nephew brings a cousin to hold his coat, and the cousin brings a knife.
+They do it on the bridge, with both banks looking on. If you stand for Bakur and win, the count is wiped. If you lose, it is no business of yours any more. Her nephew brings a cousin to hold his coat. The cousin brings a knife.
 @fight Darejan's nephew, Gelani cousin on the-bridge.tmx
 @win by felling Darejan's nephew
 @when hero is at half
@@ -274,7 +274,7 @@ The Oni are on their roofs with their bows strung. The moment that torch goes in
   @failure
     @hurt 3
     "Then he may have you toasted," she says, and throws it. -> The fire at the tower
-* Go to the Oni, and ask them for one old man who is tired of living
+* Go to the Oni and ask them for one old man who is tired of living
   @check persuasion or commerce or tactics vs 7
   @success
     @set dead += 1
@@ -292,16 +292,16 @@ The Oni are on their roofs with their bows strung. The moment that torch goes in
 
   "I am neither of you," you shout. "So that is one to me. Who wants it? I am booked for the first snow, you will have to take it up with him."
 
-  Darejan opens her mouth to claim you. She shuts it. She dare not. In four hundred years it is the first debt that Chazha has been afraid to collect. You watch her find out who is master here, and has been all along.
+  Darejan opens her mouth to claim you. She shuts it. She dare not. In four hundred years it is the first debt that Chazha has been afraid to collect. You watch her find out who is master here and has been all along.
   -> The door opens
 * Let her light it. Ask only that Chazha swear afterward
   @set bakur_sold = yes
   @set bakur_dead = yes
   @set chazha_oath = yes
   @set dead += 1
-  You go across to the Oni and tell them, as one who knows the dragon, that he will come for whichever side shoots first. It is a lie, and it holds them.
+  You go across to the Oni and tell them, as one who knows the dragon, that he will come for whichever side shoots first. It is a lie. It holds them.
 
-  It takes most of the night. He does not cry out until near the end. Then he gets the roof off, with his back, and you see him stand up in the sparks with his face turned to the stars. The wren gets away.
+  It takes most of the night. He does not cry out until near the end. Then he gets the roof off, with his back. You see him stand up in the sparks with his face turned to the stars. The wren gets away.
 
   Sixty-one all. They swear in the morning, in the warm ashes, and rub the iron with them.
   @remember bakur_sold: You let Bakur burn, to make the count even
@@ -333,7 +333,7 @@ It goes up with a thump. The door is ten feet off the ground and already smoking
   @set bakur_dead = yes
   They drag you off by the heels. You see the tower go. You see the first Oni arrow come over, quite slowly, then all the rest.
 
-  By morning it is seventy to seventy. It is even, at least. But there is no room in the world that would hold them now, and they tell you so.
+  By morning it is seventy to seventy. It is even, at least. But there is no room in the world that would hold them now. They tell you so.
   @pause
   -> The crossroads
 
@@ -368,7 +368,7 @@ A stranger may cross the bridge, so a stranger is useful. You would be surprised
 
 Toward evening a Gelani girl gives you a sock, with nothing in it, for an Oni boy. He gives you the other sock to take back. They have been doing this for two years and have never been closer than a bowshot.
 
-* Carry it, and take your wages
+* Carry it and take your wages
   @set silver += 4
   Four pieces, by nightfall. She holds the sock against her face.
 * Charge what the traffic will bear
@@ -422,7 +422,7 @@ There is a chair in the street. An old woman is sitting in it with no hair and n
 
 "I cannot find out who is ahead," she says. "I keep counting. But some of them are in the same heap."
 
-* Go through the towers with her, and get the count
+* Go through the towers with her and get the count
   @costs 2 days
   -> The last count
 * Something is knocking in the tower that stands apart
@@ -453,7 +453,7 @@ She has the crossbow. The string is burnt through. She puts the end of it agains
 
 She has picked up her two tally sticks again.
 
-* Stay, and help her get the count
+* Stay and help her get the count
   @costs 2 days
   -> The last count
 * Go -> The crossroads
@@ -472,7 +472,7 @@ You carry her up thirty ladders on your back. She knows them all, both banks. Sh
   * "When he is dead, I will come back and stand in your line."
     @set chazha_oath = yes
     @note You have promised Darejan your life, once the dragon is dead.
-    She searches your face. She is an expert. "Yes," she says. "You will." She has the herdboys bring her a bowl, and she turns it with her foot. "So you had better live. I will not be cheated twice."
+    She searches your face. She is an expert. "Yes," she says. "You will." She has the herdboys bring her a bowl. She turns it with her foot. "So you had better live. I will not be cheated twice."
 
     **Chazha has its hand on the iron: 4 inches.**
   * "I owe you nothing. He did it."
@@ -495,7 +495,7 @@ You carry her up thirty ladders on your back. She knows them all, both banks. Sh
 
 # The Oni curse
 @music dread
-The Gelani are better shots, so the Oni have had to study. They have a man who can turn milk at half a mile. He lives at the bottom of the oldest tower, in the dark, and he has been saving himself for something worthy.
+The Gelani are better shots, so the Oni have had to study. They have a man who can turn milk at half a mile. He lives at the bottom of the oldest tower, in the dark. He has been saving himself for something worthy.
 
 He feels your face. He feels the iron. He smacks his gums.
 
@@ -523,7 +523,7 @@ Do not do it! I know that you cannot hear me, it was weeks ago. But I always sho
 
   It comes out like a thorn. It is quite small, and it smells of beans and sun. You have just a glimpse of yourself, looking up from the bowl with a puzzled face, because you have been happy for a whole hour and have only now noticed.
 
-  Then he has it, and it goes black.
+  Then he has it. It goes black.
 
   **The Oni curse: 2 inches.**
 * Tell him to make it of the feud. They will not be needing that
@@ -537,7 +537,7 @@ Do not do it! I know that you cannot hear me, it was weeks ago. But I always sho
 
     **The Oni curse: 2 inches.**
   @failure
-    "That is not yours to give," he says. "And we are still using it." He is offended. For a week afterward all your bread falls butter side down, and your boots let in water.
+    "That is not yours to give," he says. "And we are still using it." He is offended. For a week afterward all your bread falls butter side down. Your boots let in water.
 * Keep what you would have had
   "Ah," he says. "So you mean to live. That will make it harder." But he pats your cheek.
 
@@ -564,9 +564,9 @@ He has picked up the next tombstone. He has it over his head. He does not know t
 
   You say that you do not know of any other way to be.
 
-  He lies down on the slab at full length, with his arms round it, and you go and sit on the wall until it is dark.
+  He lies down on the slab at full length, with his arms round it. You go and sit on the wall until it is dark.
 * "Save it. I know someone who deserves it more."
-  He looks up at the stone. He puts it back in its hole, and firms the earth round it with his foot.
+  He looks up at the stone. He puts it back in its hole and firms the earth round it with his foot.
 
   "Yes," he says. "He's had three hundred years of everybody being sorry." On the way back he shows you the stroke from the dance, the one that did it. He has never been able to bear to, before. It starts in the heels.
   @learn Hammer stroke

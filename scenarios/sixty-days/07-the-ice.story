@@ -81,10 +81,10 @@ One hand is pressed flat toward you. He had time to scratch something on his own
   @set ice_rope = yes
   @set days -= 1
   You sit by him a day and a night, feeding the fire, like a person nursing a fever. His hair comes loose first and stirs in the wet. By the time you can reach the rope, you have told him everything. He is a good listener. He has a look of having been in love with someone, too.
-* Find where the ice is strained, and tap it once
+* Find where the ice is strained and tap it once
   @only skilled survival or perception or magic
   @set ice_rope = yes
-  You lay your cheek to the wall and listen to it ache. There. It opens like a book. He slides out into your arms with eighty years of cold in him, and you stand holding him, a stranger, up on your toes. It is the first time that you have had your arms round anyone since the hay. You are in no hurry to get to the rope.
+  You lay your cheek to the wall and listen to it ache. There. It opens like a book. He slides out into your arms with eighty years of cold in him. You stand holding him, a stranger, up on your toes. It is the first time that you have had your arms round anyone since the hay. You are in no hurry to get to the rope.
 * Leave him as he is
   He will come out at the bottom by himself in another thirty years. Perhaps there will be people left to bury him.
 
@@ -100,7 +100,7 @@ They are presents. They are the sort of thing you bring to a person when you do 
 
 Something has been gnawing at the bottom of the heap, but it is frozen too hard.
 
-* Thaw a sheep, and drag it along with you
+* Thaw a sheep and drag it along with you
   @set ice_fed = yes
   @hurt 1
   You hack last winter's off the top and hold torches under it till it drips. It is a dead weight on the ice and it pulls your arms half out. But you have a feeling about this place.
@@ -112,7 +112,7 @@ Something has been gnawing at the bottom of the heap, but it is frozen too hard.
   @failure
     @hurt 3
     @set silver += 2
-    The heap has been waiting three centuries for a reason to fall over. You come down with a hundred years of mutton, and two garnets.
+    The heap has been waiting three centuries for a reason to fall over. You come down with a hundred years of mutton and two garnets.
 * Look in the glass
   You have not seen yourself since the hay. {hero.look}: yes, that is all still there. But the eyes! You have seen those eyes only once before. They were lying in your own street, half shut, looking at something they meant to have.
 
@@ -126,7 +126,7 @@ The floor stops. It starts again five yards on. Between, the blue goes down thro
 
 Whatever is in this place, it is on the other side. You can hear it mewing.
 
-* Throw the dead man's rope over that spike, and swing
+* Throw the dead man's rope over that spike and swing
   @only ice_rope
   It holds. God rest him, he knew how to lay a rope. You leave it tied for the way back.
 * Let Mzia find the way
@@ -142,7 +142,7 @@ Whatever is in this place, it is on the other side. You can hear it mewing.
     You go back ten paces and think about the bakehouse door. It is wonderful what that does for your legs.
   @failure
     -> The bottom of the crack
-* Lay the iron across the narrowest place, and go over hand by hand
+* Lay the iron across the narrowest place and go over hand by hand
   @check endurance or craft or investigation vs 6
   @success
     There is a spot, up under the roof, where it is four feet eleven. You hang from Keto's oven hook over the middle of the earth. It bends a little. It has lifted heavier batches.
@@ -199,7 +199,7 @@ It is what he said at the king's door. It must be all that they are born knowing
   @check stealth or survival or endurance vs 6
   @success
     @hurt 1
-    One of them walks over your back. Its feet are like a baby's. You lie with your face in the shells until it has gone, and then you crawl.
+    One of them walks over your back. Its feet are like a baby's. You lie with your face in the shells until it has gone. Then you crawl.
   @failure
     Your teeth chatter. -> The whelps
 * Kill them. There must never be another -> The whelps
@@ -216,7 +216,7 @@ It is what he said at the king's door. It must be all that they are born knowing
 @won
   Iron bites them. They were never anyone's guests. It goes in so easily that you nearly fall over.
 
-  The smallest never joined in. You find it behind a shell with its head under its tail, and you do that one too. It had to be done. I have told you so many times, but you keep bringing it up.
+  The smallest never joined in. You find it behind a shell with its head under its tail. You do that one too. It had to be done. I have told you so many times, but you keep bringing it up.
 @lost
   @if with Mzia
     -> Mzia stays
@@ -268,7 +268,7 @@ She is standing up in the ice with her wings half spread. She is white, and she 
 
 Her breast has been opened from the throat to the belly. It has been done neatly. Everything inside is gone.
 
-You understand it slowly. There were two under the stone. He got into the king's house, and he meant to come back for her. He did come back, years after, big and warm and full of dinner. She had grown too, out here, on goats. She was so glad to see him. She had eggs to show him.
+You understand it slowly. There were two under the stone. He got into the king's house. He meant to come back for her. He did come back, years after, big and warm and full of dinner. She had grown too, out here, on goats. She was so glad to see him. She had eggs to show him.
 
 And he thought: I wonder what that would be like.
 
@@ -312,9 +312,9 @@ Before you go, you stand in front of that open breast and look. You will never h
 * Study it until you could draw it blind
   @costs 1 day
   @learn Cold reckoning
-  You pace it, you sound it with the hook. You lie down in the place and look up. By the time the last torch is going, you know him better than he knows himself. He has only ever seen it from the outside, the once, and he was excited.
+  You pace it, you sound it with the hook. You lie down in the place and look up. By the time the last torch is going, you know him better than he knows himself. He has only ever seen it from the outside, the once. He was excited.
 * You have seen enough
-  You take off your cap to her, and go.
+  You take off your cap to her and go.
 
 @pause
 -> The crossroads
@@ -343,7 +343,7 @@ They put the babies in the middle and take turns to lie on the outside. It is th
 * Send down for every fleece and felt that silver will buy
   @costs 5 silver
   @point
-  It comes up on six mules. You go along the shelves, stuffing it in round them like a woman caulking a boat. The girl does not thank you. She is asleep before you have got it under her feet. In the morning they count, and count again, and it is the same number as last night.
+  It comes up on six mules. You go along the shelves, stuffing it in round them like a woman caulking a boat. The girl does not thank you. She is asleep before you have got it under her feet. In the morning they count, and count again. It is the same number as last night.
 * Take the girl's turn
   @hurt 3
   @set dead += 9

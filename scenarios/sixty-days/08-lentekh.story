@@ -126,7 +126,7 @@ You had not.
 
   "The thief," he says. His eyes are full of blood. "The fat, idle, thieving *lodger*."
   -> Lentekh swears
-* Leave him, and go down to the people at the board -> The board
+* Leave him and go down to the people at the board -> The board
 
 
 # Melik's luck
@@ -151,7 +151,7 @@ There are two or three hundred under the board, any time of day. Every one of th
 
 You climb the boy's ladder.
 
-* Bet everything you have on yourself, and dare them to
+* Bet everything you have on yourself and dare them to
   @only silver >= 1
   @check commerce or charm or leadership vs 6, +1 if silver >= 6: a heavy purse
   @success
@@ -164,10 +164,10 @@ You climb the boy's ladder.
   @failure
     @set silver = 0
     The bookmaker gathers it up and writes you a ticket. It makes no impression. People bet on themselves every day, it is how he got his house.
-* Rub out the number, and write up the names of their own dead
+* Rub out the number and write up the names of their own dead
   @check will or empathy or lore vs 7
   @success
-    You have to ask for the first. A fishwife gives it you, sullenly, her brother. You chalk it up. Another comes from the back. Then they are coming faster than you can write, and the boy has run for more chalk, and you have gone off the board onto the wall. One in a hundred, yearly. It goes along the front of the wine shop and round the corner.
+    You have to ask for the first. A fishwife gives it you, sullenly, her brother. You chalk it up. Another comes from the back. Then they are coming faster than you can write. The boy has run for more chalk. You have gone off the board onto the wall. One in a hundred, yearly. It goes along the front of the wine shop and round the corner.
 
     They had each thought that it was only their own bad luck.
     -> Lentekh swears
@@ -181,7 +181,7 @@ So that is Lentekh, for now. They wish you well, those who have the later dates.
 
 # Lentekh swears
 @image bowl
-They do it as they do everything, all at once and at the tops of their voices. A crier goes out. Shutters bang. On every balcony, tier above tier, on both sides of the gorge, a woman comes out with a bowl, and they are silver, some of them, they are painted, they have been keeping up with each other for generations.
+They do it as they do everything, all at once and at the tops of their voices. A crier goes out. Shutters bang. On every balcony, tier above tier, on both sides of the gorge, a woman comes out with a bowl. They are silver, some of them, they are painted, they have been keeping up with each other for generations.
 
 *No guest of ours!*
 
@@ -205,7 +205,7 @@ There is a child lying across her feet. It is not hers, it just came and lay the
 Melik has twenty men inside with hooks. There is one door, and a hoist on the fifth floor.
 
 * Lead the rush on the door -> The granary door
-* Go up the hoist rope by night, and open the chutes
+* Go up the hoist rope by night and open the chutes
   @check athletics or stealth or craft vs 6
   @success
     Five floors, with the gorge under you. The watchman at the top is asleep on a sack with his mouth full. You find the pins of the three great chutes and knock them out, one, two, three.
@@ -214,7 +214,7 @@ Melik has twenty men inside with hooks. There is one door, and a hoist on the fi
     -> Bread for Lentekh
   @failure
     @hurt 3
-    They have greased the last ten feet. You come down through two awnings and a hen coop. The noise brings the crowd to its feet, and they think it is the signal. -> The granary door
+    They have greased the last ten feet. You come down through two awnings and a hen coop. The noise brings the crowd to its feet. They think it is the signal. -> The granary door
 * Tell Melik, in confidence, that you are going up tomorrow and cannot lose
   @check deception or commerce or persuasion vs 6, +1 if dinners >= 3: he has seen your number
   @success
@@ -224,15 +224,15 @@ Melik has twenty men inside with hooks. There is one door, and a hoist on the fi
     -> Bread for Lentekh
   @failure
     "Then I shall sell on Monday," he says, "if you are back." He has you put out by the coal hole. Dodo looks at your face and spits on her hands. -> The granary door
-* Carry the child to the grating, and tell the porters exactly what is happening inside it
+* Carry the child to the grating and tell the porters exactly what is happening inside it
   @only skilled medicine or empathy
   You hold it up where they can see. You go through it from the top. This is why the hair is red. This is why the belly is big. It is living on its own heart now, there is about a day of that left. It will not cry, so they need not be afraid of the noise.
 
   You ask which of them has one the same age. You stay there. You have nowhere else to be.
 
-  It is a long quarter of an hour. Then you hear a hook being laid down on a stone floor, and another.
+  It is a long quarter of an hour. Then you hear a hook being laid down on a stone floor and another.
   -> Bread for Lentekh
-* Buy what you can, and give it out
+* Buy what you can and give it out
   @costs 8 silver
   It is four sacks, at that price. You borrow a griddle. You make flat bread in the street, as thin as a leaf, so that it will go round. It does not go round.
 
@@ -254,7 +254,7 @@ They have a wagon pole for a ram. All you need do is get to the bar and lift it,
 @lost
   @set dead += 13
   @set days -= 1
-  You go down, and the crowd goes over you, and breaks on that door like water. It holds. When they draw back there are thirteen left lying on the step, flat, like washing.
+  You go down. The crowd goes over you, and breaks on that door like water. It holds. When they draw back there are thirteen left lying on the step, flat, like washing.
 
   Melik puts up the price.
 
@@ -313,7 +313,7 @@ He tells you.
     "How often do you go up there, Zaza?" you say.
     -> Zaza confesses
   @failure
-    He is a man who has lost a friend, and drinks. You are ashamed of yourself.
+    He is a man who has lost a friend and drinks. You are ashamed of yourself.
 
     * Take him on
       @join Zaza
@@ -384,7 +384,7 @@ You say that he will do.
   @set silver += 8
   You do not remember much about it. They have to pull you off. He sits up, feeling his jaw, and hands you the purse himself.
 
-  "Who was she?" he says. You tell him. He nods. "Mine was a brother. I've been at this eleven years. It does help, but only till about supper time."
+  "Who was she?" he says. You tell him. He nods. "Mine was a brother. I've been at this since I was sixteen. It does help, but only till about supper time."
 @lost
   @rearm
   @set silver += 2
@@ -403,10 +403,10 @@ You say that he will do.
 @else
   The pigeons go in and out under the arch.
 
-* Buy the rope, and leave them to it
+* Buy the rope and leave them to it
   @costs 6 silver
   The ropemaker says that he will see to it. He has a mother himself. As you leave he is already bullying his street down over the edge, with a lantern in his teeth.
-* Beg the rope, and drill them yourself
+* Beg the rope and drill them yourself
   @costs 3 days
   Washing lines, well ropes, the cord from the church lamp. Three nights running you beat a pan through the streets and three nights they curse you by name. The first time takes two hours. The last takes as long as boiling an egg.
 * Not now -> At Lentekh
@@ -429,18 +429,18 @@ It was all wood. There is simply no town. There is a bridge, very clean and whit
 @if lentekh_hid
   Under it, on the ledges, six hundred people are living like swallows. They have already begun selling each other things.
 @else
-  You do not cross it. You start to, and your boot sticks, and you see what it is paved with. You go round by the ford.
+  You do not cross it. You start to, and your boot sticks. You see what it is paved with. You go round by the ford.
 
 The wine shop wall is standing, with the board on it. Some wag has been keeping up the number.
 
-In what was the square a man in half a fur hat is sifting ashes through a kitchen sieve. His gold has all run together and gone down between the cobbles, and he is getting it out with a spoon. He had been told that he would have a day's warning. He had it in writing, nearly.
+In what was the square a man in half a fur hat is sifting ashes through a kitchen sieve. His gold has all run together and gone down between the cobbles. He is getting it out with a spoon. He had been told that he would have a day's warning. He had it in writing, nearly.
 
-"I kept my side," he says, without looking up. "I always kept my side. Do you know what he said? He said that he had never had anything so rich, and then he *didn't*. He had my wife and the girls, and he said he was full."
+"I kept my side," he says, without looking up. "I always kept my side. Do you know what he said? He said that he had never had anything so rich, and then he *didn't*. He had my wife and the girls. He said he was full."
 
 * Ask who promised him a warning
   @once
   @set zaza_known = yes
-  "The carter. Zaza, with the scarf. He carries tales up and promises down. He sold the baker woman, with a list of everyone who'd listened to her, and I bought a copy." He taps the sieve. "We were on it. I saw that we were on it. I thought, well, he won't mean *me*."
+  "The carter. Zaza, with the scarf. He carries tales up and promises down. He sold the baker woman, with a list of everyone who'd listened to her. I bought a copy." He taps the sieve. "We were on it. I saw that we were on it. I thought, well, he won't mean *me*."
   @call What she did
   @if with Zaza
     Behind you, one of the mules shifts her feet. Zaza has not run. He is just standing there holding the halter.
@@ -449,7 +449,7 @@ In what was the square a man in half a fur hat is sifting ashes through a kitche
 * Call together whoever is left
   @costs 1 day
   -> What is left of Lentekh
-* Take his spoonings while his back is turned, and go
+* Take his spoonings while his back is turned and go
   @set silver += 7
   It is in a chamber pot, in little grey lumps. He sees you, as a matter of fact. He watches you all the way up the road with no expression, then he goes back to the same crack and begins again.
   @pause
@@ -494,7 +494,7 @@ In what was the square a man in half a fur hat is sifting ashes through a kitche
 
 # The white walkers
 @music dread
-They have a preacher. He was a saddler until last month, when the Guest took his wife. He has thought about it, and he has seen the light.
+They have a preacher. He was a saddler until last month, when the Guest took his wife. He has thought about it. He has seen the light.
 
 "Where is she?" he cries. He is standing on the parapet of the bridge. "Is she dead? I have *heard* her! Who else can say that of their dead? The priests promise you a heaven that no one has seen. Mine is there, on that hill, with smoke coming out of it! No hunger. No winter. All together, for ever, and remembered to the last hair. Brothers, what are we *running* from?"
 
@@ -506,7 +506,7 @@ He sees you. He holds out his arms.
 
 And you had not thought of that. My heart, in all this time, you had really never thought of it. It goes into you like hot wine.
 
-* Get up on the parapet, and tell them what it is like in there
+* Get up on the parapet and tell them what it is like in there
   @check persuasion or leadership or will vs 6, +2 if spied or visited The woman who came out: you know what it is like
   @success
     You ask him what his wife said. He says that she said she was happy. You ask whether she ever, in her life, said that she was happy.
@@ -517,7 +517,7 @@ And you had not thought of that. My heart, in all this time, you had really neve
 
     "*Wipe your feet*," he whispers.
 
-    You tell them that he keeps them like bees. He takes what is sweet and he holds down the rest. It is not heaven, it is a *cupboard*, and everyone in it is screaming to be let out, and you are going to go and break down the door. You did not know that you believed it until you heard it ring off the gorge.
+    You tell them that he keeps them like bees. He takes what is sweet and he holds down the rest. It is not heaven, it is a *cupboard*, and everyone in it is screaming to be let out. You are going to go and break down the door. You did not know that you believed it until you heard it ring off the gorge.
 
     They stand there in their shrouds. A child asks if it can take this off now.
   @failure
@@ -531,7 +531,7 @@ And you had not thought of that. My heart, in all this time, you had really neve
     @set dead += 30
     You go among them in the night with a tray of honey cakes and a story about a puppy. By dawn you have seventy children locked in a wool loft.
 
-    It breaks the thing in half. Most of the mothers will not go to paradise without them. They come and beat on the loft door and call you a devil, and you sit against it and bless every blow. Thirty go up, who had no one.
+    It breaks the thing in half. Most of the mothers will not go to paradise without them. They come and beat on the loft door and call you a devil. You sit against it and bless every blow. Thirty go up, who had no one.
   @failure
     @set dead += 60
     @hurt 3
@@ -551,37 +551,37 @@ And you had not thought of that. My heart, in all this time, you had really neve
 
 
 # The pawnbroker
-She is a little dry woman like a cricket, and she does not want your boots. She has heard that you are short. She deals in expectations.
+She is a little dry woman like a cricket. She does not want your boots. She has heard that you are short. She deals in expectations.
 
 "If you lose, there will be nothing left, so that is no good. But if you win, you will be a saint. Have you thought of that? Your finger bones will be worth a farm apiece." She has the paper ready. "Eight pieces now, for the whole skeleton, on your natural death. I do not hurry my clients."
 
 Or there is another thing. She is almost ashamed to mention it. There is a collector, who has the apron already. He would give ten for a lock of the hair.
 
-You did not know that anyone knew about that. It was in her comb. It is in your shirt now, in a twist of rag, and you have not dared to open it, for fear that the smell will get out.
+You did not know that anyone knew about that. It was in her comb. It is in your shirt now, in a twist of rag. You have not dared to open it, for fear that the smell will get out.
 
 * Sell your bones
   @set silver += 8
   @note Your bones belong to a pawnbroker in Lentekh.
-  You make your mark. So you will not lie at Ipari, next to her apron. You will be in thirty churches, in little boxes. It is a lonely feeling, and you had not expected to mind.
+  You make your mark. So you will not lie at Ipari, next to her apron. You will be in thirty churches, in little boxes. It is a lonely feeling. You had not expected to mind.
 * Sell the hair
   @set silver += 10
   @note You sold the hair from Keto's comb.
-  You open it, at last, on the counter. It is brown and grey, and there is flour in it. It does still smell. You have one breath of that, and then she has it in the scales.
+  You open it, at last, on the counter. It is brown and grey, and there is flour in it. It does still smell. You have one breath of that. Then she has it in the scales.
 
-  Ten pieces is a shirt of mail. It is a rope for a town. Keto would have sold it herself, and held out for eleven. You tell yourself so all the way down the street, aloud, so that people get out of your way.
+  Ten pieces is a shirt of mail. It is a rope for a town. Keto would have sold it herself, and held out for more. You tell yourself so all the way down the street, aloud, so that people get out of your way.
 * Ask her who the collector is
   @check streetwise or intimidation or investigation vs 6
   @success
     @set silver += 6
-    She does not know. The money comes down from Orbel, and it is always warm.
+    She does not know. The money comes down from Orbel. It is always warm.
 
-    So he wants the outside of her too. He has every thought she ever had, and it is not enough, he lies up there wanting her *comb*. For the first time it strikes you that he is a poor thing.
+    So he wants the outside of her too. He has every thought she ever had. It is not enough, he lies up there wanting her *comb*. For the first time it strikes you that he is a poor thing.
 
     You sell her some hairs from the tail of a donkey, for six pieces.
   @failure
-    She says that she has her reputation to think of, and pulls down the shutter on your fingers.
-* Keep everything, and be poor
-  You put your hand inside your shirt as you go out, and keep it there.
+    She says that she has her reputation to think of and pulls down the shutter on your fingers.
+* Keep everything and be poor
+  You put your hand inside your shirt as you go out and keep it there.
 
 @pause
 -> At Lentekh

@@ -33,9 +33,9 @@ The gorge closes in until the sky is a strip. The stream runs the colour of rust
   @set stranger = no
 @if dinners > 0 and not rkina_oath
   @first
-    The great hammer is going day and night. They have been spared, and they have had an order.
+    The great hammer is going day and night. They have been spared. They have had an order.
 
-    It lies on trestles down the whole length of the street, with men filing at it. It is eleven feet long and bright as water. It has a point at one end and a crank at the other. There are two little clamps, beautifully made, that slide.
+    It lies on trestles down the whole length of the street, with men filing at it. It is ten feet long and bright as water. It has a point at one end and a crank at the other. There are two little clamps, beautifully made, that slide.
 
     You walk along it, admiring, as one does. You wonder what the clamps are for. Then you notice that they are just as far apart as your wrists and ankles.
 
@@ -43,7 +43,7 @@ The gorge closes in until the sky is a strip. The stream runs the colour of rust
   @else
     The spit lies on its trestles with a sheet over it.
 @elif stranger
-  You feel it in your feet first. *Dumm.* Then in your teeth. The great hammer of Rkina has a head like a hay wain and the river lifts it eleven times a minute. The people here talk between strokes, in short pieces, all their lives, even when they are away from home.
+  You feel it in your feet first. *Dumm.* Then in your teeth. The great hammer of Rkina has a head like a hay wain and the river lifts it eight times a minute. The people here talk between strokes, in short pieces, all their lives, even when they are away from home.
 
   They know that it may be them. They are dealing with it by working. Every forge is roaring, they are making nails, hinges, ploughshares, more than the country could use in ten years.
 
@@ -97,7 +97,7 @@ She unlocks a chest and takes out a black thing like a roof slate. He shed it on
 
 "Every master since has tried. Fire, acid, diamond. You mark that, so I can feel it with my nail, and we'll turn every bowl in the place. If not, you'll go away and stop upsetting the apprentices."
 
-* It is a question of welcome. Make one of them unsay it, and strike
+* It is a question of welcome. Make one of them unsay it and strike
   @check lore or magic or persuasion vs 6
   @success
     You pick the smallest apprentice. You ask him if he likes the Guest. He looks at his master. You ask him what he would have for supper if it did not go in the bowl. He says, *the egg*. You ask if he would like to say anything to the Guest about that egg.
@@ -107,7 +107,7 @@ She unlocks a chest and takes out a black thing like a roof slate. He shed it on
     *Tik.*
     -> The mark
   @failure
-    You explain it very well. But the boy you pick is too frightened to mean it, and the nail bends. They begin to drift back to their fires. -> The bare hand
+    You explain it very well. But the boy you pick is too frightened to mean it. The nail bends. They begin to drift back to their fires. -> The bare hand
 * Look for the grain. Everything that grew has a grain
   @check craft or perception or investigation vs 6
   @success
@@ -117,7 +117,7 @@ She unlocks a chest and takes out a black thing like a roof slate. He shed it on
     -> The mark
   @failure
     It has no more grain than a lie has. You look until your eyes run. -> The bare hand
-* Think of her, and hit it with the iron
+* Think of her and hit it with the iron
   @check strength or melee or will vs 7
   @success
     You do not take a stance. You do not even take off your pack. You think about the marks on the inside of the door.
@@ -142,7 +142,7 @@ There is one thing left that you can think of. It is not sensible. That scale is
 
   Tsiala runs her nail across it. She does it again.
   -> Rkina swears
-* Ask for the great hammer once more, and have them curse him as it falls
+* Ask for the great hammer once more and have them curse him as it falls
   @only skilled leadership or intimidation or magic or charm
   You give them the word. It is a short one. They mumble it. You walk down the line, roaring in their faces, asking who had a brother, who had a girl. Again! You beat time with the iron. You get it into step with the river, a hundred and seventy smiths, till the soot is jumping off the rafters.
 
@@ -183,7 +183,7 @@ Thirty-eight bowls, flat as pancakes. Tsiala has them nailed up along the top of
 
 She turns her cup round.
 
-"And then it's such a lovely job. That's what I can't forgive. It's got to turn true with the weight off centre. It's got to carry heat into the middle without scorching. The lads have never been so happy. Guram the foreman's been sleeping beside it. I caught myself last night, I'd thought of a better way to do the ankles, and I was *singing*."
+"And then it's such a lovely job. That's what I can't forgive. It's got to turn true with the weight off centre. It's got to carry heat into the middle without scorching. The lads have never been so happy. Guram the foreman's been sleeping beside it. I caught myself last night, I'd thought of a better way to do the ankles. I was *singing*."
 
 It is to be delivered on Saturday. If it is, she says, they will be the Guest's own smiths for ever, and safe, like Orbel. She looks at you to see if you will tell her that is not so.
 
@@ -211,7 +211,7 @@ It is to be delivered on Saturday. If it is, she says, they will be the Guest's 
     -> The spit is broken
   @failure
     "That's guessing," she says. "The gold's real." Through the window you see them putting it on the cart. -> The street of trestles
-* Find the flaw in it, and show the foreman
+* Find the flaw in it and show the foreman
   @only skilled craft or investigation or perception
   @check craft or investigation or perception vs 5
   @success
@@ -270,7 +270,7 @@ Tsiala cuts the ribbon into wire and the wire into rings. They sit up all night,
 @else
   "Made up your mind?" says Tsiala.
 
-* Pay her, and let the grip go
+* Pay her and let the grip go
   @costs 5 silver
   @costs 1 day
   You go for a walk while it is done. It comes back blue and straight and wicked, with a point that you can hardly see the end of. It is a weapon. It might be anyone's.
@@ -284,9 +284,9 @@ Tsiala cuts the ribbon into wire and the wire into rings. They sit up all night,
     She will not take a penny. The steel runs down it like a vein. The grip is just as it was.
   @failure
     @hurt 4
-    You hold it for a day and a half. Then you smell your own hand, and it opens. You scream at it, but it opens.
+    You hold it for a day and a half. Then you smell your own hand. It opens. You scream at it, but it opens.
 
-    Tsiala catches the bar before it touches the ground and finishes the weld. Half the worn place is left. It fits three of your fingers. She will not take your money, and she does your bandage herself, roughly.
+    Tsiala catches the bar before it touches the ground and finishes the weld. Half the worn place is left. It fits three of your fingers. She will not take your money. She does your bandage herself, roughly.
 * Not now -> At Rkina
 
 @set steel = yes
@@ -325,10 +325,10 @@ She holds it out. Her hand, that can pick a coal out of the fire, is not steady.
 @call What she did
 
 * "No. It wouldn't have."
-  You have no idea. She knows that you have no idea. She shuts her eyes and nods, and hangs it up again.
+  You have no idea. She knows that you have no idea. She shuts her eyes and nods and hangs it up again.
 * "You might have sent it."
   @set silver += 3
-  "Yes," she says. She goes to the box and counts out three pieces. It is the deposit. You stand there with Keto's money in your hand, and neither of you can think how to end the conversation.
+  "Yes," she says. She goes to the box and counts out three pieces. It is the deposit. You stand there with Keto's money in your hand and neither of you can think how to end the conversation.
 
 @pause
 -> At Rkina
@@ -339,7 +339,7 @@ The old workings go back a mile into the cliff. They could all be in there in a 
 
 So it must not stop. It needs a hand on the sluice, a hand on the pin, and the fires kept bright. It needs nine.
 
-You spend two days carrying in water and bedding. The smiths spend them arguing, and you suppose that each is trying to get out of it. Then you listen. They are fighting for the places. They settle it by seniority in the end, and the ninth man, who is sixty-eight, goes about all evening with a face like a bridegroom.
+You spend two days carrying in water and bedding. The smiths spend them arguing. You suppose that each is trying to get out of it. Then you listen. They are fighting for the places. They settle it by seniority in the end, and the ninth man, who is sixty-eight, goes about all evening with a face like a bridegroom.
 @set rkina_hid = yes
 @note If Rkina burns, most of its people will live.
 @pause
@@ -366,11 +366,11 @@ The gorge has been glazed. Walls, roofs and road have all run together into one 
   Tsiala shows you what they have found.
 @else
   The girl shows you what she has found. She was Tsiala's apprentice, of seven months.
-All the iron in the village has run down to the lowest place and set, in a pool. It has been cooked in his own breath, with a good deal of bone. She breaks off an icicle of it and draws it across the glazed rock, and the rock opens like cheese.
+All the iron in the village has run down to the lowest place and set, in a pool. It has been cooked in his own breath, with a good deal of bone. She breaks off an icicle of it and draws it across the glazed rock. The rock opens like cheese.
 
 "It's the best steel there's ever been," she says. "It's got everybody in it."
 
-* Build a forge, and put that steel on the iron
+* Build a forge and put that steel on the iron
   @only not steel
   @costs 2 days
   -> Everybody in it
@@ -394,7 +394,7 @@ At the second dawn she quenches it. It screams, as steel does. It goes on rather
 * Ask about the bowls
   @only not rkina_oath
   -> The last bowl of Rkina
-* Thank her, and go -> The crossroads
+* Thank her and go -> The crossroads
 
 
 # The last bowl of Rkina
@@ -438,7 +438,7 @@ Tsiala has come in behind you. She looks at the floor for a long time.
 
 "If it fails we'll not have a nail to start again with," she says. "We'll be people who used to be smiths." Then she takes the hammer out of her belt, her mother's hammer, and throws it on the scrap heap. "Well? What are you all standing there for?"
 
-* Stay, and carry links with them
+* Stay and carry links with them
   @costs 3 days
   @set chain = yes
   Three nights. Each link is as heavy as a calf. You go up the back of the mountain in a line, barefoot, with rags in your mouths, and at the top you hand it to a child of ten, who crawls away with it along the edge of the pit.
@@ -448,14 +448,14 @@ Tsiala has come in behind you. She looks at the floor for a long time.
   You know who that was.
 
   **The chain: 2 inches.**
-* Pay for porters from Lentekh, and be on your way
+* Pay for porters from Lentekh and be on your way
   @costs 7 silver
   @set chain = yes
-  They are told that it is for a bridge. You look back from the mouth of the gorge, and all the doors of Rkina are lying flat in the street, and the women are coming out with their cooking pots in their arms, like people bringing children to be christened.
+  They are told that it is for a bridge. You look back from the mouth of the gorge. All the doors of Rkina are lying flat in the street. The women are coming out with their cooking pots in their arms, like people bringing children to be christened.
 
   **The chain: 2 inches.**
 * "No. Keep your anvils. You will need them if I fail."
-  The apprentices are ready to kill you. But Tsiala goes and picks her hammer out of the scrap, and wipes it, and you see her hand close.
+  The apprentices are ready to kill you. But Tsiala goes and picks her hammer out of the scrap, and wipes it. You see her hand close.
 
 @pause
 -> At Rkina
@@ -463,9 +463,9 @@ Tsiala has come in behind you. She looks at the floor for a long time.
 
 # The boy under the hammer
 @music dread
-It is Guram's youngest. He is fourteen. He has laid his right arm on the great anvil, and he has the pin in his left hand, and no one can get near.
+It is Guram's youngest. He is fourteen. He has laid his right arm on the great anvil. He has the pin in his left hand. No one can get near.
 
-He has heard that the Guest takes only the whole and sound. He has heard it from a pedlar. He has been lying awake since the first dinner, listening for wings, and he cannot do it any more, he cannot, he would rather it was over. He has a gift, that boy. He made a rose out of a horseshoe at nine years old.
+He has heard that the Guest takes only the whole and sound. He has heard it from a pedlar. He has been lying awake since the first dinner, listening for wings. He cannot do it any more, he cannot, he would rather it was over. He has a gift, that boy. He made a rose out of a horseshoe at nine years old.
 
 "Tell me it's not true, then!" he screams at you. "You know him! Tell me what *does* work!"
 
@@ -480,9 +480,9 @@ The hammer hangs over him, two tons, dripping.
 
     You say that it is only a way of being frightened to two places.
 
-    He laughs, or chokes. The pin drops out of his fingers, and you have him round the waist and off the anvil as it falls. The wind of it parts your hair.
+    He laughs, or chokes. The pin drops out of his fingers. You have him round the waist and off the anvil as it falls. The wind of it parts your hair.
 
-    He makes you something that night, and leaves it in your boot. It is a little loaf, in iron, with the burnt place and all.
+    He makes you something that night and leaves it in your boot. It is a little loaf, in iron, with the burnt place and all.
   @failure
     You are one step too quick.
 
@@ -498,17 +498,17 @@ The hammer hangs over him, two tons, dripping.
     @hurt 4
     You knock him clear. It takes the edge of your own hand instead, as neat as a pastry cutter.
 
-    He stares at what he has done. It cures him, they say. He has been very brave since, and he never looks at you.
-* Tell him that the Guest ate a one-armed man last week, and said he was excellent
+    He stares at what he has done. It cures him, they say. He has been very brave since. He never looks at you.
+* Tell him that the Guest ate a one-armed man last week and said he was excellent
   @check deception or intimidation or lore vs 5
   @success
     You give the man's name and village. You say that the Guest likes them better so, there is more feeling in them.
 
-    He takes his arm off the anvil and looks at it. Then he slides down, and they carry him home. You have saved the arm by taking away the only hope that he had. You are getting good at this work, my heart, and I do not like what it is doing to your face.
+    He takes his arm off the anvil and looks at it. Then he slides down. They carry him home. You have saved the arm by taking away the only hope that he had. You are getting good at this work, my heart. I do not like what it is doing to your face.
   @failure
     "What was his name?" he says. You take a moment too long.
 
-    I will not tell the sound. They have all heard that hammer fall a million times, and it never made that one.
+    I will not tell the sound. They have all heard that hammer fall a million times. It never made that one.
 
 @pause
 -> At Rkina

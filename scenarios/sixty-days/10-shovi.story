@@ -24,7 +24,7 @@ There are crutches stuck in the bank all along this road. They were not left by 
 @if dinners >= 2 and not shovi_oath
   @first
     @if tsana_ash or rkina_ash or chazha_ash or barbal_ash
-      The pools are full. They are laid in like herring, head to foot, and there are more on the steps, on the paths, on doors. These are new. They are the edges of his dinners, the ones who were only near. They make a sound all together like a hive.
+      The pools are full. They are laid in like herring, head to foot. There are more on the steps, on the paths, on doors. These are new. They are the edges of his dinners, the ones who were only near. They make a sound all together like a hive.
     @else
       There has been no burning yet, so Shovi is full of people who have done it to themselves. A story has gone round that he will not eat spoiled meat. Mothers have been holding their children's arms to the stove.
 
@@ -38,7 +38,7 @@ There are crutches stuck in the bank all along this road. They were not left by 
 @elif stranger
   The hill is all terraces, white and orange, with hot water sliding down from one to the next. In every pool there are heads. They turn slowly as you pass. Some have faces.
 
-  He is a messy eater, you see. For each one he takes there is generally one who was standing near, who caught hold of an ankle. They come here because it is the only place where it does not hurt, and because their families cannot get on with their meals. A hundred and ten of them. Some have been in the water for thirty years.
+  He is a messy eater, you see. For each one he takes there is generally one who was standing near, who caught hold of an ankle. They come here because it is the only place where it does not hurt and because their families cannot get on with their meals. A hundred and ten of them. Some have been in the water for thirty years.
 
   At the top is a shrine, with the biggest Guest's bowl that you have ever seen. It is heaped with flowers.
 
@@ -84,7 +84,7 @@ There are crutches stuck in the bank all along this road. They were not left by 
 # Why they fill it
 "Get in," says Lali. "I don't talk up to people."
 
-So you sit in the hot water with her, in your shirt, for most of two days. She was a bride. It was on the way back from the church. She had him by the hand, and she did not let go, that is all she did. She has been told since that it was very fine.
+So you sit in the hot water with her, in your shirt, for most of two days. She was a bride. It was on the way back from the church. She had him by the hand. She did not let go, that is all she did. She has been told since that it was very fine.
 
 "You think we ought to hate him. We did try. But you can't keep it up, not with this, it takes all your strength just to be in your skin. And then one day you think: he *saw* me. The greatest thing in the world came down out of the sky and for one moment I had its whole attention. If he's a god, then I've been touched by a god. If he's only a big greedy animal," the eye closes, "then I'm just something that got spilled."
 
@@ -120,7 +120,7 @@ The other heads have drifted near. They are going over you hungrily, all that sk
   @only skilled medicine or craft or sleight
   @check medicine or craft or sleight vs 5
   @success
-    It is eleven yards. You take it off a turn at a time, soaking as you go. You see what is under it. You go on just the same, and you find the place behind the ear that has been done too tight for twenty-six years.
+    It is seven yards. You take it off a turn at a time, soaking as you go. You see what is under it. You go on just the same. You find the place behind the ear that has been done too tight for twenty-six years.
 
     "Oh," she says.
 
@@ -137,13 +137,13 @@ That would be the end of it. But that night old Beso begins to die, in the botto
 
 * Hold it
   @costs 1 day
-  He takes all night and most of the next day. He was a boy of ten when it happened, and it was his mother's ankle. He has been devout for sixty-one years.
+  He takes all night and most of the next day. He was a boy of ten when it happened. It was his mother's ankle. He has been devout for sixty-one years.
 
   Near the end he gets restless. He wants something. You bend down.
 
   "Is he here?" he says. "I thought he'd come. I thought, at the end, he'd come and say what it was for."
 
-  You could lie. You look up, and there is Lali's eye on you, over the edge of the next pool. You say, "No, Beso. He isn't coming."
+  You could lie. You look up. There is Lali's eye on you, over the edge of the next pool. You say, "No, Beso. He isn't coming."
 
   "Oh, the *shit*," says Beso, quite strongly, and dies.
 
@@ -157,7 +157,7 @@ That would be the end of it. But that night old Beso begins to die, in the botto
 
 # Shovi swears
 @image bowl
-They get out of the water. You did not know that they could. Some have not stood for years, and they go up those steps on their knees and elbows, on each other, leaving wet pink prints. It takes two hours. They will not be helped.
+They get out of the water. You did not know that they could. Some have not stood for years. They go up those steps on their knees and elbows, on each other, leaving wet pink prints. It takes two hours. They will not be helped.
 
 The bowl is six feet across. They pack themselves under one side of it like bees.
 
@@ -207,7 +207,7 @@ On the second night the salve gives out. There is one pot. There is a boy of six
   @point
   A lad rides all night and kills the horse. It comes in a barrel. There is enough for everyone, for once, for one day. You had forgotten that some things can simply be bought.
   -> What Lali says
-* Make more. There is sulphur in the spring, and you saw hives
+* Make more. There is sulphur in the spring and you saw hives
   @only skilled survival or craft or magic
   @hurt 2
   You rob the hives in the dark with your bare hands. You render the candles from his shrine, all of them, the big ones too. By the time it has cooled your face is shut with stings, so you have to be led along the row. You do the boy by feel. He lives. He thinks to this day that he was saved by a monster.
@@ -233,13 +233,13 @@ The eye comes round.
 
 # The bath-man
 @person Tamaz, face tamaz: He went up at thirty-one in the hundred, and begged
-He is carrying an old woman from one pool to another, and telling her some gossip. From the left he is a handsome man of thirty-eight. Then he turns round.
+He is carrying an old woman from one pool to another and telling her some gossip. From the left he is a handsome man of thirty-eight. Then he turns round.
 
 He puts her down gently. He has seen the iron. "What are you at?" he asks, and when you tell him the number he nods, as if you had named a village that he used to live in.
 
-"I got to thirty-one," he says. "Nine years ago. It was my brother. I had four villages and a holy lance, there was a song about me." He wrings out a cloth. "I got in the first stroke, too. Then he breathed, and it took this side, and I found out something. I'd thought that pain would be like being very tired. I'd thought I could just decide.
+"I got to thirty-one," he says. "Nine years ago. It was my brother. I had four villages and a holy lance, there was a song about me." He wrings out a cloth. "I got in the first stroke, too. Then he breathed. It took this side. I found out something. I'd thought that pain would be like being very tired. I'd thought I could just decide.
 
-"I begged. I offered him my mother. I said that I'd bring her up myself. He sniffed me all over and said I'd gone off, and he held the door for me. Then he burned the four villages."
+"I begged. I offered him my mother. I said that I'd bring her up myself. He sniffed me all over and said I'd gone off. He held the door for me. Then he burned the four villages."
 
 He hangs up the cloth and straightens its corners.
 
@@ -247,7 +247,7 @@ He hangs up the cloth and straightens its corners.
 @pause
 He takes you behind the boiler house and throws buckets of scalding water at your head for the rest of the day. There is a moment when the Guest breathes in. Everything in you wants to go back. You have to go down, and *toward* him, where it has not spread yet.
 
-By evening you can do it. He is soaked and laughing, with half his mouth. Then he remembers, and stops.
+By evening you can do it. He is soaked and laughing, with half his mouth. Then he remembers and stops.
 @learn Under the fire
 
 * "Come with me. I need one person who has seen it."
@@ -256,7 +256,7 @@ By evening you can do it. He is soaked and laughing, with half his mouth. Then h
     "As a map," he says slowly. "I could be a map." He looks at his hands. "I'll run, you know. When it comes to it. You should plan for that."
     -> Tamaz comes
   @failure
-    He shakes his head and goes on shaking it. But in the morning he is at the gate, grey as a dishcloth. He has been sick twice. "I can't," he says. "I just came to say that I can't." He says it for the first six miles, and you have to stop a day while he shakes.
+    He shakes his head and goes on shaking it. But in the morning he is at the gate, grey as a dishcloth. He has been sick twice. "I can't," he says. "I just came to say that I can't." He says it for the first six miles. You have to stop a day while he shakes.
     @set days -= 1
     -> Tamaz comes
 * "I would have begged too."
@@ -266,7 +266,7 @@ By evening you can do it. He is soaked and laughing, with half his mouth. Then h
 
   Tamaz looks at you for a long time with both eyes, the brown one and the boiled one. "It never goes off, you know," he says. "It's there every morning, like a cat." Then he says, "I've still got the spear. I use it for the washing line."
   -> Tamaz comes
-* Thank him, and leave him to his work
+* Thank him and leave him to his work
   @give Shovi salve
   He gives you a pot of salve. "Put it on *before*," he says. He watches you down the path with the bucket hanging from his hand.
   @pause
@@ -276,7 +276,7 @@ By evening you can do it. He is soaked and laughing, with half his mouth. Then h
 # Tamaz comes
 @join Tamaz
 @goal Tamaz: Bring Tamaz up the mountain, and down again
-He goes round every pool to say goodbye, and tells the new bath-man who likes it hotter and who must be turned at night. They hold on to his trouser legs. They have always known what he did, it is why they could bear to have him touch them.
+He goes round every pool to say goodbye and tells the new bath-man who likes it hotter and who must be turned at night. They hold on to his trouser legs. They have always known what he did, it is why they could bear to have him touch them.
 
 "Bring him back," says Lali. "He's the only one who warms the spoon."
 @pause
@@ -284,7 +284,7 @@ He goes round every pool to say goodbye, and tells the new bath-man who likes it
 
 
 # The names
-Each of them was holding on to someone. They do not talk about it. But every evening at lamp-lighting they go round the pools, and each says one name, just the name, and the next says theirs.
+Each of them was holding on to someone. They do not talk about it. But every evening at lamp-lighting they go round the pools, and each says one name, just the name. The next says theirs.
 
 You ask if you may learn it. You say that you would like to take it up with you and say it to him. They are all in there, after all. They might like to be called.
 
@@ -314,15 +314,15 @@ They put you in the third pool, with the gossips. It is like being forgiven from
 
 "She went on about bowls."
 
-"She did go on. We were very short with her. And then she said, well, never mind that, who wants a game? And she took eleven buttons off Beso, and he's got no *hands*."
+"She did go on. We were very short with her. And then she said, well, never mind that, who wants a game? And she took five buttons off Beso, and he's got no *hands*."
 
 "She cried after. Behind the boiler, she thought we couldn't hear. She said to the carter, I can't do it, I'm no good at it, I only make them cross. She said, I know who'd be good at it. But I'm not going to ask, I'm not, I'm not."
 @call What she did
 @set heard_tune = yes
 
-"And then he whistled a bit of something and left off, and she had to stop crying to finish it. She was wild with him."
+"And then he whistled a bit of something and left off. She had to stop crying to finish it. She was wild with him."
 
-They all sigh, and the water rocks. One of them gives you a pot of salve, pushing it across the surface with her chin.
+They all sigh. The water rocks. One of them gives you a pot of salve, pushing it across the surface with her chin.
 @pause
 -> At Shovi
 
@@ -335,7 +335,7 @@ They all sigh, and the water rocks. One of them gives you a pot of salve, pushin
 
 * Dig it yourself
   @costs 3 days
-  Three days in hot mud to the thighs. Then the rehearsal, which is the worst. You carry fifty of them yourself, as smoothly as you can, and every root in that path goes through them like a saw. They thank you. You wish that they would not.
+  Three days in hot mud to the thighs. Then the rehearsal, which is the worst. You carry fifty of them yourself, as smoothly as you can. Every root in that path goes through them like a saw. They thank you. You wish that they would not.
 * Hire diggers
   @costs 5 silver
   They come from the nearest farm, with rags over their noses, and keep their eyes on their spades. By the end of the first morning one of them has recognised his aunt.
@@ -387,7 +387,7 @@ He has cracked the spring. The terraces are dry, and white as a skull. It looks 
 
 # The woman who came out
 @music dread
-They keep her in the dark, under a dome. She has no skin to speak of. She was swallowed in September, with a hay rake in her hands, and it stuck crosswise. She was in there for as long as it takes to milk a cow, and then he coughed.
+They keep her in the dark, under a dome. She has no skin to speak of. She was swallowed in September, with a hay rake in her hands. It stuck crosswise. She was in there for as long as it takes to milk a cow. Then he coughed.
 
 She is the only one who has ever been both.
 
@@ -401,7 +401,7 @@ The water laps.
 
 You cannot breathe.
 
-"Then she felt me going back, and she said, *Oh, you lucky cow. Listen. Tell,* and she said a name."
+"Then she felt me going back. She said, *Oh, you lucky cow. Listen. Tell,* and she said a name."
 
 * "What did she say to tell me?"
   @set heard_tune = yes
@@ -438,16 +438,16 @@ She stands in the gate with her bundle.
 
   I cannot do this part. Give me a moment. I had a son.
 
-  She has brought him a cheese and a pair of drawers. She does not ask him not to go. She asks you, aside, whether you are the kind that leaves people behind, and you say that you are not.
+  She has brought him a cheese and a pair of drawers. She does not ask him not to go. She asks you, aside, whether you are the kind that leaves people behind. You say that you are not.
   @rest
-* Stay where you are, and speak for him
+* Stay where you are and speak for him
   You tell her what he has been for nine years. You tell her about the four thousand that he has washed, and the spoon. You say that whatever he said in the fire, it was the fire talking.
 
   "I know what he is," she says. "I made him. Who are you?"
 
   You say that you are the one who is taking him back there.
 
-  She hits you with the cheese. She goes on until it breaks, and he has to come out from behind you to hold her arms, and that is how they come to be embracing.
+  She hits you with the cheese. She goes on until it breaks. He has to come out from behind you to hold her arms. That is how they come to be embracing.
   @hurt 1
   @point
 

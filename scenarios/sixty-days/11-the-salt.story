@@ -55,7 +55,7 @@ Nothing grows along this road. The puddles have white rims, like old eyes.
 @else
   The pick is still going.
 
-* Cut a pine for a ladder, and go down
+* Cut a pine for a ladder and go down
   @costs 2 days
   -> The galleries
 * Leave them to their shift -> The crossroads
@@ -78,7 +78,7 @@ There is a jar of rock oil in the corner and one spare lamp. Over the door hangs
 * Take the lamp
   @set salt_lamp = yes
   It has a good steady flame and a tin hood. You hang your own knife on its hook, for a tally. It seems wrong not to.
-* Take the lamp, and fill some pots with the oil
+* Take the lamp and fill some pots with the oil
   @check craft or sleight or survival vs 5
   @set salt_lamp = yes
   @success
@@ -87,11 +87,11 @@ There is a jar of rock oil in the corner and one spare lamp. Over the door hangs
   @failure
     @hurt 2
     A spark from your torch gets there first. When you have put out your sleeve, the lamp is all that is left.
-* Take the lamp, and read every word on the wall
+* Take the lamp and read every word on the wall
   @set salt_lamp = yes
   @set salt_word = yes
   @hurt 1
-  It takes hours, and the thirst is terrible. But you get to know them. Big Otar, who snores. The two Datos. And in among the rest you find the form of words, for one of them has written it out over and over, as you might draw a loaf. It is what the day overman says at the foot of the ladder. *Up, lads. There's weather out.*
+  It takes hours. The thirst is terrible. But you get to know them. Big Otar, who snores. The two Datos. And in among the rest you find the form of words, for one of them has written it out over and over, as you might draw a loaf. It is what the day overman says at the foot of the ladder. *Up, lads. There's weather out.*
 
 -> The galleries
 
@@ -99,7 +99,7 @@ There is a jar of rock oil in the corner and one spare lamp. Over the door hangs
 # The chapel
 They carved it in their own time, afterward. It is all salt, altar and candlesticks and a salt lace cloth. They have done the Last Supper, life size, with their own faces.
 
-But the rest of the walls are not holy at all. They have done a cow. They have done a kitchen, with a cat under the table and a woman's back. They have done a tree, every leaf, and you can see where they quarrelled over how a tree goes. On the ceiling one of them has spent what must have been fifty years on a cloud.
+But the rest of the walls are not holy at all. They have done a cow. They have done a kitchen, with a cat under the table and a woman's back. They have done a tree, every leaf. You can see where they quarrelled over how a tree goes. On the ceiling one of them has spent what must have been fifty years on a cloud.
 
 @if with Bakur
   Bakur stands under the cloud. "That's wrong," he says softly. "They're not so tidy. But that's just how I used to think they went."
@@ -133,8 +133,8 @@ One of them pats it.
   @failure
     @set days -= 1
     @hurt 2
-    It is a restful game. You lay one down, you pick one up. It is some time before you notice that you cannot bend your knees. You have been there a day and a night, and you have to break yourself off the seat with the iron.
-* Deal them a real hand, and call the cards aloud
+    It is a restful game. You lay one down, you pick one up. It is some time before you notice that you cannot bend your knees. You have been there a day and a night. You have to break yourself off the seat with the iron.
+* Deal them a real hand and call the cards aloud
   @only skilled streetwise or charm or deception
   @set silver += 5
   @set salt_word = yes
@@ -151,7 +151,7 @@ One of them pats it.
     @set silver -= 5
     @set days -= 1
     They take back the five pieces, and count them, and put you outside the door like a cat. You lie there a day.
-* Shake your head, and go by
+* Shake your head and go by
   He keeps on patting it for as long as you can see him.
 
 -> The galleries
@@ -160,11 +160,11 @@ One of them pats it.
 # The black lake
 The gallery goes down into brine. It lies so still that you walk into it before you know, and the whole glittering roof shivers at your feet. The sound of the pick comes from the other side.
 
-You cannot sink in it, it is too thick. But it is a long way, and it will find every scratch on you.
+You cannot sink in it, it is too thick. But it is a long way. It will find every scratch on you.
 
 There is a great treadwheel on the bank, that worked the pump. It is furred with crystals as thick as a sheep.
 
-* Break the wheel free, and tread it
+* Break the wheel free and tread it
   @check strength or endurance or craft vs 6, +3 if with Bakur: Bakur
   @success
     It screams, it sheds a ton of glass, it turns. You walk up that wheel for five hours. Behind you the lake goes down inch by inch and a road comes up out of it, shining.
@@ -178,8 +178,8 @@ There is a great treadwheel on the bank, that worked the pump. It is furred with
     You lie on top of it like a leaf and row with your hands, with the light on your chest. It is like being skinned by an angel. On the far bank you find the sluice, and kick it open for the way back.
   @failure
     @hurt 4
-    Halfway over, you get it in your eyes. I will not dwell on it. You come ashore by following your own screams back off the wall, and fall against the sluice, and it opens.
-* Follow the wall with the lamp, and look for the miners' own way round
+    Halfway over, you get it in your eyes. I will not dwell on it. You come ashore by following your own screams back off the wall and fall against the sluice. It opens.
+* Follow the wall with the lamp and look for the miners' own way round
   @only salt_lamp
   @check perception or investigation or survival vs 5
   @success
@@ -258,7 +258,7 @@ You do not have to beat them. You only have to reach the pillar with room to swi
   More of them are pulling themselves out of the walls.
   @enter Salt-man
 @won
-  One blow. A lump the size of a loaf drops into your arms. Every salt-man in the hall stops with his pick in the air. There is nothing left to guard, and it was all that was keeping them together.
+  One blow. A lump the size of a loaf drops into your arms. Every salt-man in the hall stops with his pick in the air. There is nothing left to guard. It was all that was keeping them together.
   -> The roof
 @lost
   @set days -= 2
@@ -276,7 +276,7 @@ It is grey and greasy and it weighs about four pounds. You touch it with your to
 
 **The first salt: 4 inches.**
 
-Then a pillar at the far end of the hall turns white from top to bottom, with a noise like a whip. Then the next. The mountain has been resting on those men's stubbornness, and it has just been told that it can sit down.
+Then a pillar at the far end of the hall turns white from top to bottom, with a noise like a whip. Then the next. The mountain has been resting on those men's stubbornness. It has just been told that it can sit down.
 
 You run. At the last doorway the lintel is already sinking, a slab as long as a barn. There is a gap under it as high as a table, then as high as a stool.
 
@@ -286,17 +286,17 @@ You run. At the last doorway the lintel is already sinking, a slab as long as a 
 * Dive
   @check dodging or athletics or tactics vs 6
   @success
-    You go through on your face with the salt in your arms, and it takes the heel off your boot.
+    You go through on your face with the salt in your arms. It takes the heel off your boot.
   @failure
     @hurt 5
-    It has you by the leg. You lie there and feel it thinking. Then the floor gives, a hand's breadth, and you come out like a cork, leaving some of yourself behind.
-* Turn aside, and climb the hole that was dug with a spoon
+    It has you by the leg. You lie there and feel it thinking. Then the floor gives, a hand's breadth. You come out like a cork, leaving some of yourself behind.
+* Turn aside and climb the hole that was dug with a spoon
   @only visited The one who stopped
   He is gone, there is only a little heap. You go up his chimney with your knees and elbows while the whole mine shuts below you like a mouth. At the top you put up the iron and push. A yard of earth, then rain on your face.
-* Pick the one prop that matters, and kick it across the gap
+* Pick the one prop that matters and kick it across the gap
   @only skilled craft or tactics or strength
   You see how the whole mountain is leaning, as you would see it in a tired horse. The prop goes in slantwise and screams. It holds for three breaths. You need two.
-* Go back, and look for another way
+* Go back and look for another way
   @set days -= 2
   There is one. It takes two days to find, by the draught, licking the walls for damp.
 
@@ -312,7 +312,7 @@ You turn round. You see that he cannot let go.
 
 "It's all right," he says. His voice is quite ordinary. Blood is coming from his ears. "I had a good long look. It did go right across. You go on."
 
-* Jam the iron under the slab, and haul him out
+* Jam the iron under the slab and haul him out
   @check strength or craft or will vs 7
   @success
     @hurt 2
@@ -327,7 +327,7 @@ You turn round. You see that he cannot let go.
     @hurt 2
     It skids. You try again and it skids. He watches you kindly. Then he lifts one foot and puts it against your chest and shoves you up the passage, iron and all.
 * Do as he says
-  You go on. You look back once. He has turned his head to one side, and shut his eyes, and he is lying with his cheek just so.
+  You go on. You look back once. He has turned his head to one side and shut his eyes. He is lying with his cheek just so.
 
 @set bakur_dead = yes
 @set dead += 1
@@ -351,7 +351,7 @@ A young father is doing his son, who is four. He is doing it so tenderly, behind
 
 "It stings a bit," the man whispers to you. "But he'll thank me."
 
-* Take the child out of his hands, and run for the stream
+* Take the child out of his hands and run for the stream
   @check athletics or strength or dodging vs 6
   @success
     Sixty naked lunatics come after you over the stones. You go into the stream with him, right under. He drinks like a calf, he drinks till you can hear it slosh.
@@ -371,7 +371,7 @@ A young father is doing his son, who is four. He is doing it so tenderly, behind
     It is a cruel thing to do. You see it go out in one face after another. The father looks at his white hands. He picks up the boy and starts to lick him, like a cow, to get it off.
   @failure
     @set dead += 5
-    "You would say that," they croak. "You're *his*." Five of them are dead by Sunday. The boy is not one, for you give the father your flask, and he is a weak man, thank God, and uses it.
+    "You would say that," they croak. "You're *his*." Five of them are dead by Sunday. The boy is not one, for you give the father your flask. He is a weak man, thank God, and uses it.
 * Buy the boy
   @costs 3 silver
   @set dead += 5

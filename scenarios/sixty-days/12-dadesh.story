@@ -53,7 +53,7 @@ You can see the castle a whole day before you reach it. One window is lit, even 
 @elif stranger
   Now you come among the great. Wipe your feet, my heart.
 
-  Dadesh has seven towers and a moat. It has two hundred spears that have never been pointed upward. On the roof of the keep, under rotting hides, crouches something with arms thirty feet across. A prince built it once. He looked at it, and had it covered.
+  Dadesh has seven towers and a moat. It has two hundred spears that have never been pointed upward. On the roof of the keep, under rotting hides, crouches something with arms thirty feet across. A prince built it once. He looked at it and had it covered.
 
   This is the house that let him in. They have been paying for it ever since, father to son, in the only coin he takes. Each autumn the prince puts his arm into a jar and draws five names. Those five go up the stair. In return the Guest does not browse, much.
 
@@ -69,7 +69,7 @@ You can see the castle a whole day before you reach it. One window is lit, even 
   @only dinners >= 2 and not dadesh_oath and not visited The captain
   @costs 2 days
   -> The captain
-* Climb to the roof, and look under the hides
+* Climb to the roof and look under the hides
   @only not engine
   -> The engine
 * Find the porter who keeps the book of petitioners
@@ -119,7 +119,7 @@ He sends for you that night. The room is all candles and lists. He knows that yo
 
     You say that then the Guest will have done it. You say that is the difference. For three hundred years the dragon has not had to choose one victim in this valley, he has had it done for him, by a good man, with love. You say: you are the best servant he has.
 
-    He strikes you across the mouth. Then he looks at his hand. Then he goes down on the floor among his lists, with his arms over his head, and you stand there and hear nine years come out of him.
+    He strikes you across the mouth. Then he looks at his hand. Then he goes down on the floor among his lists, with his arms over his head. You stand there and hear nine years come out of him.
     -> Dadesh swears
   @failure
     "Five, or two hundred," he says. "I have done that sum every night for nine years. Do you think I am waiting for a baker's lodger to explain it?" -> Sunday
@@ -139,7 +139,7 @@ He sends for you that night. The room is all candles and lists. He knows that yo
     "Tell them," he says. "Oh, please. Would you? I have never had the courage." He means it. You have nothing to hold over a man like that. -> Sunday
 * "Which bean is yours?"
   @only skilled empathy or investigation or perception or lore
-  He does not answer. You go to the jar and put in your arm, and you do not need to. It is on a string round his neck. It is worn as smooth as a tooth.
+  He does not answer. You go to the jar and put in your arm. You do not need to. It is on a string round his neck. It is worn as smooth as a tooth.
 
   "Every year I put it in my cuff," he whispers. "Every year it is one of the five. And every year, on the steps, my finger goes past it." The tears are running into his collar. "I am the least missed. I have been into it thoroughly. I just can't, I can't make my finger."
 
@@ -196,7 +196,7 @@ It leans. It goes. It bursts on the third step, and nine thousand beans come lea
 
 # The captain
 @music dread
-He is a grizzled man named Shalva, and he is sitting on the prince's steps because he will not sit in his chair.
+He is a grizzled man named Shalva. He is sitting on the prince's steps because he will not sit in his chair.
 
 "Sixteen times I took the cart up," he says. "For him and his father. I told myself it kept the roofs on. Now I find that he *picked* them. It was in his desk, lists and lists. He had them in his cuff. My own mother went up, the year she got her cough. I thanked God it was a fair draw." He spits. "He dies tomorrow. Then I'll turn your bowl for you and you may have the engine, and all the silver in the house. You've only to stand by me on the scaffold, so they see it has your blessing. They think a lot of you."
 
@@ -204,7 +204,7 @@ That night a laundress slips you a key.
 @pause
 The prince is at his desk, among guttering candles. He is making a list of what should be done after his death, about the drains, about the seed corn.
 
-"He is quite right," he says. "She had about four months. She would have died in great pain, and he had only just married. I thought about it for a long time." He blots the page. "Five a year, or the Guest browses and takes two hundred. I chose the ones who would be least missed. I have never been able to think what else to do. Can you?"
+"He is quite right," he says. "She had about four months. She would have died in great pain. He had only just married. I thought about it for a long time." He blots the page. "Five a year, or the Guest browses and takes two hundred. I chose the ones who would be least missed. I have never been able to think what else to do. Can you?"
 
 * Stand by the captain
   -> The scaffold
@@ -213,7 +213,7 @@ The prince is at his desk, among guttering candles. He is making a list of what 
   @success
     You carry them down by the armful and drop them in his lap. Nine years. Every soul in the valley, and beside each name, in tiny writing, why not. *Sings to her brother. Owes money to a man who needs it. Has just learned to whistle.* Nine thousand reasons, renewed every year. He has loved them all, one at a time, like a miser.
 
-    The captain reads till dawn. He finds himself. He finds his mother. There is a whole page on her, and it has been wet and dried so often that it is like cloth.
+    The captain reads till dawn. He finds himself. He finds his mother. There is a whole page on her. It has been wet and dried so often that it is like cloth.
 
     He goes up the stairs. You hear the door. You hear nothing for a long time, then two men crying.
     -> Dadesh swears
@@ -229,11 +229,11 @@ The prince is at his desk, among guttering candles. He is making a list of what 
 @set engine = yes
 You stand where you are put, with the iron grounded, so that all can see it.
 
-He comes up the steps by himself. He thanks the carpenters. He gives the captain his list about the drains. Then he sees you, and he looks, I will not say reproachful. He looks interested. He is thinking who would miss you.
+He comes up the steps by himself. He thanks the carpenters. He gives the captain his list about the drains. Then he sees you. He looks, I will not say reproachful. He looks interested. He is thinking who would miss you.
 
 It takes two strokes.
 
-There is no cheer. They had thought that it would feel like killing the dragon. They stand about in the yard with the thing they have done, and the mountain goes on smoking. When the captain calls for the jar they run to get it, they trample each other, anything to be angry again.
+There is no cheer. They had thought that it would feel like killing the dragon. They stand about in the yard with the thing they have done. The mountain goes on smoking. When the captain calls for the jar they run to get it, they trample each other, anything to be angry again.
 
 You are paid that afternoon. Fifty men are put to work on the engine, and have it strung by night.
 @remember prince_sold: You stood by while they killed Prince Levan
@@ -270,7 +270,7 @@ He will not run and he will not take a sword. He stands there in his shirt like 
   @person Prince Levan: You tried to save him, and could not
   They do not use the scaffold after all.
 
-  You wake in the guardroom. The captain is sitting by you with blood to his elbows. "It didn't help," he says. "You might have told me that it wouldn't help." He cannot give you an oath. The men have gone off in twos and threes, in the night, and there is no Dadesh left to swear it.
+  You wake in the guardroom. The captain is sitting by you with blood to his elbows. "It didn't help," he says. "You might have told me that it wouldn't help." He cannot give you an oath. The men have gone off in twos and threes, in the night. There is no Dadesh left to swear it.
   @pause
   -> At Dadesh
 
@@ -295,7 +295,7 @@ He will not run and he will not take a sword. He stands there in his shirt like 
   @costs 1 day
   @check charm or leadership or empathy vs 6, +2 if dadesh_oath: they have sworn
   @success
-    You have hardly got it out when a laundress takes the shears from her belt. Her plait hits the cobbles like a dead snake. "That's for my sister," she says. Then the next. Then the ladies come down, with their pearls still in it. By night there is a heap as high as your waist, black and red and grey, and every woman in Dadesh is going about with a cold neck and a look that would split stone.
+    You have hardly got it out when a laundress takes the shears from her belt. Her plait hits the cobbles like a dead snake. "That's for my sister," she says. Then the next. Then the ladies come down, with their pearls still in it. By night there is a heap as high as your waist, black and red and grey. Every woman in Dadesh is going about with a cold neck and a look that would split stone.
   @failure
     They put their hands up to their heads and back away. It is all that some of them have. You get one mouse-coloured pigtail, from a child, who has been told not to.
     @pause
@@ -317,9 +317,9 @@ She will watch the Table every night from now on. When she sees the fire go up, 
 # The porter
 He remembers her. She sat in his lodge for six days in May, waiting for an audience.
 
-"Six days, on that bench. She'd brought the prince a loaf, and it got harder and harder. Every morning I'd say, *not today, mother*, and she'd say, *you and your not today.* She mended my stove."
+"Six days, on that bench. She'd brought the prince a loaf. It got harder and harder. Every morning I'd say, *not today, mother*, and she'd say, *you and your not today.* She mended my stove."
 
-On the sixth day, he says, she saw the prince crossing the yard, and she went through two sentries like a cow through a hedge. She got him by the sleeve. She said it all in one breath, the bowls, the nine villages, everything. And the prince stood there and heard her out. That was all he did, he only listened. That is why Dadesh is on the list.
+On the sixth day, he says, she saw the prince crossing the yard. She went through two sentries like a cow through a hedge. She got him by the sleeve. She said it all in one breath, the bowls, the nine villages, everything. And the prince stood there and heard her out. That was all he did, he only listened. That is why Dadesh is on the list.
 
 "And then he asked her name, and if she'd any family. He asks everyone that. We all know why. And she knew why too. She went red as fire. She said, *Yes, I have. I've got one. And I'd be missed, my lord, so you can put that in your book. I'd be missed like a leg.*"
 
@@ -378,7 +378,7 @@ After that he gives you the keys. There are caves along the river, where the win
   Seven towers, and the sky in every window.
   @pause
   -> The crossroads
-The lead has run down the walls and hangs there in grey icicles. The moat has boiled dry. Every window is dark, and you had not known how much you steered by that one.
+The lead has run down the walls and hangs there in grey icicles. The moat has boiled dry. Every window is dark. You had not known how much you steered by that one.
 
 The jar has come through it. It stands on the steps without a crack, {if dadesh_oath: or the bottom half does, where they left it | full to the neck}. The beans in it are roasted. The children from the hill farms are eating them by the handful, because it is nearly winter and there is nothing else.
 
@@ -393,7 +393,7 @@ The jar has come through it. It stands on the steps without a crack, {if dadesh_
   You did this for three inches, with ten days to go. You stand there and make yourself feel them, those three inches, like a tongue going to a tooth. They are quite real. They will go into him just like the honest ones.
 @elif not dadesh_oath
   @set dadesh_oath = yes
-  A girl of ten asks you what the jar was for. You tell her. She stops chewing. She gets the others round it, all those scabby little backs, and they rock it until it goes.
+  A girl of ten asks you what the jar was for. You tell her. She stops chewing. She gets the others round it, all those scabby little backs. They rock it until it goes.
 
   They are all the Dadesh there is. It seems to be enough.
 
@@ -410,7 +410,7 @@ He has been staying at Dadesh since the summer, for the air. He has small feet a
 
 "My master admires you so much," he says. "He would like to help."
 
-He opens a case. It is a spearhead, of a steel like watered silk, and there is writing on it that crawls. It was made for killing a god, by people who had some experience. It is no guest of *theirs*. There is a purse, too.
+He opens a case. It is a spearhead, of a steel like watered silk. There is writing on it that crawls. It was made for killing a god, by people who had some experience. It is no guest of *theirs*. There is a purse, too.
 
 "All we ask is a little map. The smugglers' tracks, the fords. You have been over so many of them lately. It would only be of use in the event of your success."
 
@@ -422,7 +422,7 @@ But that is next year's grief, and there may be no next year.
   @set lowland = yes
   @set silver += 6
   @remember lowland: You sold the passes to the Shah of the plains
-  It takes an hour. You know it all so well by now, every place where you were given a bed. He blots it. He says that his master is very good to mountain people, and lets them keep their dances.
+  It takes an hour. You know it all so well by now, every place where you were given a bed. He blots it. He says that his master is very good to mountain people and lets them keep their dances.
 
   The blade fits behind the hook as if it had been measured.
 
@@ -435,7 +435,7 @@ But that is next year's grief, and there may be no next year.
     @point
     You put in little trees. You mark a good place for the Shah's own tent.
 
-    He is no fool, and he keeps back the spearhead until the map has been tried. But he gives you the purse, and the silk coat off his own back. I am told that they set out in the spring, with drums. I am told that the Ice will be giving them up, a few at a time, for the next eight hundred years.
+    He is no fool. He keeps back the spearhead until the map has been tried. But he gives you the purse, and the silk coat off his own back. I am told that they set out in the spring, with drums. I am told that the Ice will be giving them up, a few at a time, for the next eight hundred years.
   @failure
     @hurt 4
     He looks at it, and takes another from his sleeve, and compares them. "We had most of it already," he says. "I only wished to know what you were." His servant is standing behind you. You do not see him, then or afterward.
@@ -467,7 +467,7 @@ He lets the hoof go.
 * Go and break the third step
   @hurt 1
   @point
-  You borrow a sledge from the farrier. The sentries start forward, and see your face, and remember something that they have to do. It is good granite, and it takes you the best part of an hour.
+  You borrow a sledge from the farrier. The sentries start forward, and see your face, and remember something that they have to do. It is good granite. It takes you the best part of an hour.
 
   When you look round he is standing in the gateway. There are a dozen others behind him, old men and women, who have come out of the kitchens and the stables. Each of them picks up a chip, and puts it in a pocket.
 

@@ -42,11 +42,11 @@ The walls along this road are all in repair. The dogs are fat. You begin to feel
 @elif stranger
   I have cursed Orbel every night of my life, so I must try to be fair. It is the prettiest place in the world. The vines go up the hill in stripes. There are roses on the pigsties. The children have all their teeth.
 
-  They are his cooks. They dress what he brings them, and they do not ask what it was called. In three hundred years they have not lost a roof tile. His carvers come from here, and go home at night, and hang up their masks, and bounce their babies.
+  They are his cooks. They dress what he brings them. They do not ask what it was called. In three hundred years they have not lost a roof tile. His carvers come from here, and go home at night, and hang up their masks, and bounce their babies.
 
   They come out to meet you with a band.
 
-  "It's the *autumn dish*!" They throw petals. They hold up their little ones to see. A vast rosy man in a white cap takes both your hands, with tears of real joy, and you feel his thumbs go up your wrists, judging the fat.
+  "It's the *autumn dish*!" They throw petals. They hold up their little ones to see. A vast rosy man in a white cap takes both your hands, with tears of real joy. You feel his thumbs go up your wrists, judging the fat.
 
   "At last," he says. "I have thought of nothing but you since August. You must stay with me. You must have everything you like."
 @else
@@ -75,7 +75,7 @@ The walls along this road are all in repair. The dogs are fat. You begin to feel
   @only dinners < 3 and not orbel_hid
   @costs 2 days
   -> The empty jars
-* Put on a carver's mask, and go up with his supper
+* Put on a carver's mask and go up with his supper
   @once
   @costs 2 days
   -> Behind the mask
@@ -91,20 +91,20 @@ He cooks for you himself, for two days. I have had it described to me and I wish
 
 No one has ever done that for you but one.
 
-On the second night he sends out the servants and shows you his book. It is eleven generations of his family. He turns to a page with your name at the top. He has made a beginning. *{hero.background}. Free range.*
+On the second night he sends out the servants and shows you his book. It is ten generations of his family. He turns to a page with your name at the top. He has made a beginning. *{hero.background}. Free range.*
 
 "I had thought of quince," he says shyly. "But now that I know you. You have a bitterness, a lovely long bitterness, it would be a crime to mask it." His chins tremble. "You think that we are wicked. But they would be eaten anyway. Is it better that they should be bolted raw, in a field, like *turnips*? We see that each one is the best that they can be. We take trouble. It is a kind of love, I have always thought. And he appreciates it so."
 
 * "What did he say about the last one? His very words."
   @check investigation or empathy or persuasion vs 6
   @success
-    "He said," says Vakho, and stops. "Well, he doesn't gush. He said that she was very brave, and had been thinking of her boys."
+    "He said," says Vakho, and stops. "Well, he doesn't gush. He said that she was very brave and had been thinking of her boys."
 
     And about the sauce?
 
     "He didn't mention the sauce."
 
-    And the one before? You make him go back through the book. It takes until the candles are out. The Guest has talked for hours, always, about every dish: what it hoped, whom it loved, what it did when it was six. Never one word about the quince. Eleven generations!
+    And the one before? You make him go back through the book. It takes until the candles are out. The Guest has talked for hours, always, about every dish: what it hoped, whom it loved, what it did when it was six. Never one word about the quince. Ten generations!
 
     "He can't taste it," says Vakho. "Can he? It's only the, it's only *them* he tastes. He lets us do it because," and his great face slides down off its bones. "Because it amuses him that we will."
     -> Orbel swears
@@ -125,7 +125,7 @@ On the second night he sends out the servants and shows you his book. It is elev
     -> Orbel swears
   @failure
     It is just a burnt lump. He is so sorry for you. He thinks that grief has turned your wits, that you may do yourself an injury and spoil. He has you put somewhere cool. -> The larder
-* Tell him what is in the walnut paste, and what was in the pot before it
+* Tell him what is in the walnut paste and what was in the pot before it
   @only skilled perception or medicine or survival
   You name it all. Marigold, fenugreek, a little sour plum. He clasps his hands. Then you say that there is something underneath, that no scouring has got out. You say that it was a woman, not young, who worked with bees.
 
@@ -142,10 +142,10 @@ On the second night he sends out the servants and shows you his book. It is elev
 
     He gets as far as *Take*.
 
-    Then he begins turning back the pages, slowly, all those pages, and you see him start to hear them.
+    Then he begins turning back the pages, slowly, all those pages. You see him start to hear them.
     -> Orbel swears
   @failure
-    You get three words in, and then you are over the table with your thumbs in his neck. It takes five of them to lift you off. -> The larder
+    You get three words in. Then you are over the table with your thumbs in his neck. It takes five of them to lift you off. -> The larder
 
 
 # The larder
@@ -164,7 +164,7 @@ At midnight you take the door off with the iron, which they left you, since it w
 @lost
   @set days -= 3
   @rest
-  They put you back, and feed you through a funnel. Cream, honey, cream. Three days of it! On the fourth a scullery maid leaves the door ajar. She does not look at you. She is about as old as the last one that she had to wash.
+  They put you back and feed you through a funnel. Cream, honey, cream. Three days of it! On the fourth a scullery maid leaves the door ajar. She does not look at you. She is about as old as the last one that she had to wash.
 @pause
 -> The crossroads
 
@@ -175,7 +175,7 @@ You find out by following the mothers.
 
 They have been told to bring them to the press house at dusk, washed. Only one from each street, it is only a garnish. They are going along in the lovely evening light, each with a child by the hand, in a clean smock, with a sprig of tarragon behind its ear. The children are skipping. They have been told that they are going to help.
 
-And the mothers are smiling. Saint Barbal, take that smile out of my head! I only had it from you, at second hand, and I see it every night.
+And the mothers are smiling. Saint Barbal, take that smile out of my head! I only had it from you, at second hand. I see it every night.
 
 Vakho is on the steps with his sleeves rolled. His own granddaughter is first in the line.
 
@@ -184,7 +184,7 @@ Vakho is on the steps with his sleeves rolled. His own granddaughter is first in
 * "He would love it. And then he would burn you, because you'd never taste better."
   @check intimidation or lore or empathy vs 6, +1 if ate_with_him or sold > 0: you know how he thinks
   @success
-    You tell him how the Guest raises a dish. A good stock and a good grief. You tell him what was done to you, and why. You ask him, as a cook, what he would do if he wanted three hundred and eighty people at the very peak of their despair. Would he not drop a hint that they were out of favour? Would he not leave them to stew?
+    You tell him how the Guest raises a dish. A good stock and a good grief. You tell him what was done to you and why. You ask him, as a cook, what he would do if he wanted three hundred and eighty people at the very peak of their despair. Would he not drop a hint that they were out of favour? Would he not leave them to stew?
 
     "It's a *marinade*," says Vakho.
 
@@ -192,12 +192,12 @@ Vakho is on the steps with his sleeves rolled. His own granddaughter is first in
     -> The line breaks
   @failure
     "No," he says. "No, you're only the meat, what do you know?" He takes the little girl under the arms. -> The press house
-* Go down the line, and ask each mother her child's name. Loudly
+* Go down the line and ask each mother her child's name. Loudly
   @check leadership or will or charm vs 6
   @success
     It is the one rule of Orbel. One never asks what it was called.
 
-    "Eteri," says the first, through her smile. You ask what Eteri likes. "Frogs." You ask the next. You ask what he is afraid of, what he said this morning. You go on down the line, and behind you the smiles are coming off like scabs. The seventh mother does not answer. She has picked hers up and she is walking away, stiff-legged, faster and faster. Then she is running.
+    "Eteri," says the first, through her smile. You ask what Eteri likes. "Frogs." You ask the next. You ask what he is afraid of, what he said this morning. You go on down the line and behind you the smiles are coming off like scabs. The seventh mother does not answer. She has picked hers up and she is walking away, stiff-legged, faster and faster. Then she is running.
     -> The line breaks
   @failure
     They look through you. They have had three hundred years of practice. The door of the press house opens. -> The press house
@@ -236,7 +236,7 @@ Vakho has sat down on the steps. His granddaughter has come back for her tarrago
 
 # Orbel swears
 @image bowl
-They have no bowls here. They have the Cauldron, that came from the king's own kitchen, and it has never been off the boil.
+They have no bowls here. They have the Cauldron, that came from the king's own kitchen. It has never been off the boil.
 
 Vakho puts out the fire himself. He does it with the best wine. Then he sets a beam under the rim and all Orbel hangs on the other end, cooks and carvers and dairymaids, with the masks trodden in the mud. Three hundred years of stock goes down the street in a brown wave. There are things in it. There are rings, there are little buttons. They stand in it to the ankles and make themselves look.
 
@@ -268,7 +268,7 @@ A cellarer sleeps across the lid.
   @check stealth or sleight or medicine vs 6
   @success
     @set wine = yes
-    Two skins of the mad honey and a bucket of poppy. You stir it with the iron. He mumbles, and you roll him back, and he puts his arm round your neck and calls you Manana.
+    Two skins of the mad honey and a bucket of poppy. You stir it with the iron. He mumbles, and you roll him back. He puts his arm round your neck and calls you Manana.
   @failure
     @hurt 3
     He wakes with your hand over his face and bites it to the bone. You get out through the roof. After that there are six cellarers.
@@ -276,10 +276,10 @@ A cellarer sleeps across the lid.
   @check deception or commerce or charm vs 6
   @success
     @set wine = yes
-    He is touched. So few of them take an interest. He goes to find a clean cup, and you have all the time in the world.
+    He is touched. So few of them take an interest. He goes to find a clean cup. You have all the time in the world.
   @failure
     @set days -= 1
-    He is touched. He insists on your trying all the others first, for comparison. You wake next evening under a trough, and someone has drunk the honey.
+    He is touched. He insists on your trying all the others first, for comparison. You wake next evening under a trough and someone has drunk the honey.
 * Drink him under the table
   @only skilled endurance or streetwise
   @hurt 2
@@ -304,7 +304,7 @@ He sits on a wall at the end of the village with his mask still on. They say tha
 
 You ask, minutes of what?
 
-"Of her. He does her voice. The man sits on the floor with his eyes shut, and she tells him about her doll." The cloth sucks in and out. "That time he'd brought something big. A baker, that he'd been driving round for nine weeks, stirring up the villages. She'd been here too, she threw a loaf at Vakho. He got a whole night for that. I heard him laughing. I've seen a good deal, in my trade, but I went outside."
+"Of her. He does her voice. The man sits on the floor with his eyes shut. She tells him about her doll." The cloth sucks in and out. "That time he'd brought something big. A baker, that he'd been driving round for nine weeks, stirring up the villages. She'd been here too, she threw a loaf at Vakho. He got a whole night for that. I heard him laughing. I've seen a good deal, in my trade, but I went outside."
 @set zaza_known = yes
 @call What she did
 @note Keto's carter, a man with a red scarf, sold her to the dragon for a night of his dead daughter's voice.
@@ -320,11 +320,11 @@ You ask, minutes of what?
 # Fattening
 @rest
 @heal 9
-Why not? You are skin and bone, and it is their butter.
+Why not? You are skin and bone. It is their butter.
 
 They bathe you in whey. They rub you with walnut oil, two girls to a leg, and find every knot that the road has tied. They put you to bed on goose down, with a boy outside the window playing softly on a pipe, since worry toughens.
 
-No one has touched you kindly since the hay. That is the horror of it. Your body does not know what it is for, the poor fool. It thinks it is loved. It opens like a flower, and you lie there in the dark with the tears running into your ears.
+No one has touched you kindly since the hay. That is the horror of it. Your body does not know what it is for, the poor fool. It thinks it is loved. It opens like a flower. You lie there in the dark with the tears running into your ears.
 
 In the morning a deputation brings you a purse, so that you need not fret about money on the road.
 
@@ -342,11 +342,11 @@ In the morning a deputation brings you a purse, so that you need not fret about 
 Half the wine jars of Orbel stand empty at this season, sunk to the neck, each big enough for a family. With the lids on and earth raked over, he could walk on them and never know.
 
 @if orbel_oath
-  They have sworn, but their legs have not. Three hundred years of running *toward* him! You have to make a noise like wings, and hit everyone who reaches for an apron.
+  They have sworn, but their legs have not. Three hundred years of running *toward* him! You have to make a noise like wings and hit everyone who reaches for an apron.
 @else
   You cannot tell them that it is for hiding from him. They would be shocked. So you tell the children that it is a game, and teach it to them for two days, with prizes. On the night, you think, the children will bolt for the jars, and the mothers will go in after them.
 
-Twenty of the oldest will have nothing to do with it. They have served him all their lives, and they would like to see him try.
+Twenty of the oldest will have nothing to do with it. They have served him all their lives. They would like to see him try.
 @set orbel_hid = yes
 @note If Orbel burns, most of its people will live.
 @pause
@@ -362,14 +362,14 @@ Twenty of the oldest will have nothing to do with it. They have served him all t
   -> The crossroads
 I had prayed for it, you know. Every night for seventy years. I thought that I would dance.
 
-The vines are rows of little black hands. The wine has come up out of the ground and dried in the streets, and it pulls at your boots, and the wasps are drunk on it. The roses have been cooked on their stems and kept their shape.
+The vines are rows of little black hands. The wine has come up out of the ground and dried in the streets. It pulls at your boots. The wasps are drunk on it. The roses have been cooked on their stems and kept their shape.
 
 @if orbel_hid
   The people are sitting on the rims of their jars with their legs inside, ready. They do not talk. They heard what he called them while he was looking.
 @else
-  He left one. He left the chief cook, and made him stand by and advise.
+  He left one. He left the chief cook and made him stand by and advise.
 
-Vakho is in the square. He has lost his cap, and all his flesh hangs on him in aprons. He has laid a table, out of a door, and he is setting places on it with bits of slate. He is up to about two hundred.
+Vakho is in the square. He has lost his cap, and all his flesh hangs on him in aprons. He has laid a table, out of a door. He is setting places on it with bits of slate. He is up to about two hundred.
 
 "He had them *raw*," he says. "After all I have tried to teach him."
 
@@ -378,7 +378,7 @@ Then he hears what he has said. You watch him hear it. It happens about once a m
 * Sit down at his table
   @costs 1 day
   -> The last service
-* Spit, and go
+* Spit and go
   It is what I would have done. I am not proud of that.
   @pause
   -> The crossroads
@@ -397,9 +397,9 @@ You eat it. You tell him that it is good. It is, it is the best onion in the wor
   * Ask him for their names
     @check empathy or will or lore vs 6
     @success
-      He has never asked what anything was called. But he finds that he knows. They come up out of him one by one, like stones out of a field, and you say each one after him. It takes till morning.
+      He has never asked what anything was called. But he finds that he knows. They come up out of him one by one, like stones out of a field. You say each one after him. It takes till morning.
     @failure
-      He opens his mouth, and it is a list of herbs. He tries again. He beats his head with his fists. You leave him at it.
+      He opens his mouth. It is a list of herbs. He tries again. He beats his head with his fists. You leave him at it.
       @pause
       -> The crossroads
   * Get up from the table -> The crossroads
@@ -432,7 +432,7 @@ Four thousand steps, with a corner of an ox on your shoulder. Then the hall. Oh,
 
 A brush is put in your hand.
 
-You walk up his wrist. You walk along his ribs, and they lift you and let you down. You kneel on the very place. It is as hot as a griddle, and you can feel the thing itself, under your knees, sixty inches down, going like a slow mill.
+You walk up his wrist. You walk along his ribs. They lift you and let you down. You kneel on the very place. It is as hot as a griddle. You can feel the thing itself, under your knees, sixty inches down, going like a slow mill.
 
 You have no iron. You have an oyster knife. You could get it under one scale, and cut the root, and press it back so that it did not show. If your hand shook, he would feel it.
 
@@ -440,11 +440,11 @@ You have no iron. You have an oyster knife. You could get it under one scale, an
   @check sleight or medicine or will vs 8, +2 if spied: you have seen where, no points
   @success
     @set loosened = yes
-    You wait for him to swallow. You go in with the swallow, and across. It is like cutting a wet rope.
+    You wait for him to swallow. You go in with the swallow and across. It is like cutting a wet rope.
 
     "A little lower," he murmurs. "Ah. That's it. You have good hands, whoever you are. You must come again."
 
-    You press it down. You polish it. You finish the whole row, and climb off, and bow, and walk down four thousand steps. At the bottom your legs go, and the other carvers step over you, supposing that it is your first time.
+    You press it down. You polish it. You finish the whole row, and climb off, and bow, and walk down four thousand steps. At the bottom your legs go. The other carvers step over you, supposing that it is your first time.
 
     **The loose scale: 3 inches.**
   @failure
@@ -455,11 +455,11 @@ You have no iron. You have an oyster knife. You could get it under one scale, an
     The mill stops.
 
     "Why, it's *you*," he says, with real delight. "You've come to see the kitchen! But you mustn't, you know. It spoils the surprise." He picks you off between two claws. He looks at the little knife. Then he breaks your collarbone, thoughtfully, as you might crack a biscuit to see if it is done, and has you carried home.
-* Only brush, and listen
+* Only brush and listen
   @set heard_tune = yes
   You brush. It is the hardest thing that you have ever done.
 
-  He hums as he eats. One of the carvers drops a lid, and the tune is broken off in the middle, and you feel it go through him like a cramp. His chin jerks up. He gets out the last four notes through a mouthful of ox, and then he lies still, and says in a low voice, not to any of you, "I wish you would stop that."
+  He hums as he eats. One of the carvers drops a lid. The tune is broken off in the middle. You feel it go through him like a cramp. His chin jerks up. He gets out the last four notes through a mouthful of ox. Then he lies still, and says in a low voice, not to any of you, "I wish you would stop that."
 
 @pause
 -> At Orbel
@@ -485,7 +485,7 @@ The child's eyes go to the mistress, to the picture, to you.
 
   It takes a long time. It is like watching the first drops of a thaw. Seven of them, in the end, out of thirty. They do not know what else there is to be, and Eka tells them: a bell-ringer, a waterfall, a person who goes left.
 
-  Nothing comes of it that you can put on the iron. But one of those seven is here tonight, and she is apprenticed to a midwife.
+  Nothing comes of it that you can put on the iron. But one of those seven is here tonight. She is apprenticed to a midwife.
 * Get Eka out before there is trouble
   You take her by the sleeve and pull. She comes as far as the street. Then she looks at your hand until you take it away.
 

@@ -23,12 +23,12 @@ You hear it long before you see it. One bell, very deep, coming down out of an e
   @set stranger = no
 @if dinners >= 2 and not barbal_oath
   @first
-    The basket comes down crooked, and it is a long time getting you up. There are only two on the windlass. The rest are not speaking to each other.
+    The basket comes down crooked. It is a long time getting you up. There are only two on the windlass. The rest are not speaking to each other.
 
     @if chazha_ash
-      They were spared, and Chazha was not. They watched it from the wall. Thirty towers, like an altar lit for a feast, and every one of those women knew that it might have been her, and had prayed that it would not be. Their prayer was answered. How do you go on, after that?
+      They were spared, and Chazha was not. They watched it from the wall. Thirty towers, like an altar lit for a feast. Every one of those women knew that it might have been her, and had prayed that it would not be. Their prayer was answered. How do you go on, after that?
     @else
-      They knelt all that night in their shrouds, waiting to be martyrs. He did not come. They have had to get up again and wash the porridge pot, and something in the house has gone sour.
+      They knelt all that night in their shrouds, waiting to be martyrs. He did not come. They have had to get up again and wash the porridge pot and something in the house has gone sour.
 
     Half of them want to turn the bowl. Half say that it would damn them. They have drawn up on two sides of the chapel and they sing *at* each other.
 
@@ -36,13 +36,13 @@ You hear it long before you see it. One bell, very deep, coming down out of an e
   @else
     Two choirs are singing two different psalms.
 @elif stranger
-  It is a finger of rock three hundred feet high, with a chapel on the nail. There is no path. You stand at the bottom and shout, and after a time a basket comes down.
+  It is a finger of rock three hundred feet high, with a chapel on the nail. There is no path. You stand at the bottom and shout and after a time a basket comes down.
 
   Up you go, turning. The country opens under you, all three valleys, and the Table in the middle like a boil.
 
   Thirty-one women live up there on rain and walnuts. They have one rule. It is cut over the door, so that you read it as you are hauled in by the belt: WHOEVER COMES. That is where Keto had it from, she was schooled here for a winter. They have never turned anyone away. Lepers, murderers, a wolf once.
 
-  A tiny old woman is kneeling in front of you, pulling off your boots. She washes your feet, and dries them on her sleeve. It is the abbess.
+  A tiny old woman is kneeling in front of you, pulling off your boots. She washes your feet and dries them on her sleeve. It is the abbess.
 
   "You are very welcome," she says. "I know what you have come to ask. No."
 @else
@@ -56,7 +56,7 @@ You hear it long before you see it. One bell, very deep, coming down out of an e
   @only dinners >= 2 and not barbal_oath and not visited The vigil
   @costs 2 days
   -> The vigil
-* Climb to the bell, and see who rings it
+* Climb to the bell and see who rings it
   @only not visited The ringer
   @costs 1 day
   -> The ringer
@@ -75,7 +75,7 @@ You hear it long before you see it. One bell, very deep, coming down out of an e
   @once
   @costs 1 day
   -> The saint's night
-* There is a second basket coming up, and the nuns are running
+* There is a second basket coming up and the nuns are running
   @once
   @only dinners >= 1
   -> Whoever came
@@ -91,7 +91,7 @@ They sit round the walls of the chapter house with their hands in their sleeves.
 
 "In all this cruel country there is one thing that we do well. A man may knock at any tower, at midnight, with his enemy's blood on him, and be fed. It is the only thing that God has ever been able to get into our heads. And you want to teach them to say *no guest of ours*. They will like it, my dear. They will like it so much. Who will they say it to next?"
 
-She folds her hands. I have gone over it for many nights, and I tell you frankly that I could not have answered her.
+She folds her hands. I have gone over it for many nights. I tell you frankly that I could not have answered her.
 
 * "He is not the one at the door any more. He is the one who keeps it shut."
   @check lore or persuasion or tactics vs 7
@@ -143,7 +143,7 @@ She folds her hands. I have gone over it for many nights, and I tell you frankly
 
 
 # The night in the chapel
-So you have lost. They give you the best bed, and you cannot lie in it. You go and sit in the chapel, where his bowl stands on the altar step with a clean napkin over it.
+So you have lost. They give you the best bed. You cannot lie in it. You go and sit in the chapel, where his bowl stands on the altar step with a clean napkin over it.
 
 You are alone. It is a small wooden bowl. It would be no good, of course, if you did it. It has to be them.
 
@@ -151,7 +151,7 @@ Toward morning a young nun comes in to trim the lamp. She does not see you. She 
 
 * Tell the abbess what you saw
   @costs 1 day
-  It is tale-bearing, and they will be punished. She hears you with her eyes shut.
+  It is tale-bearing. They will be punished. She hears you with her eyes shut.
 
   "Nineteen," she says. "For how long?" She has them in, one by one. It has been going on for sixty years. It is handed down among the novices, with the recipe for the walnut jam.
 
@@ -181,11 +181,11 @@ Through the wall you can hear them, hammering away at each other in plainsong. W
     @if sold_second
       You tell her that it was you. You tell her that you did it for three inches of dragon, and that you did not think of her mouse at all.
     @elif ate_with_him
-      You tell her that it was you. You sat down and ate his bread, and it is in you now, and that is what her life cost.
+      You tell her that it was you. You sat down and ate his bread. It is in you now. That is what her life cost.
     @else
       You tell her about the knucklebones. A sheep's ankle, my heart, rolling on a rock.
 
-    "Then I have been vain," she says. "I thought that I had murdered a town, and I was only overlooked." She begins to laugh, and it nearly finishes her. "And he sat there. He sat there and *played*, with all those souls, and I have been sending him my *soup*."
+    "Then I have been vain," she says. "I thought that I had murdered a town, and I was only overlooked." She begins to laugh. It nearly finishes her. "And he sat there. He sat there and *played*, with all those souls, and I have been sending him my *soup*."
 
     One hand comes out from under the blanket. It turns over, on the sheet.
 
@@ -193,19 +193,19 @@ Through the wall you can hear them, hammering away at each other in plainsong. W
     -> Saint Barbal's swears
   @failure
     "God can use a knucklebone," she says. "He can use you." She turns her face to the wall. -> The last breath
-* Make her broth, and stand there with the spoon
+* Make her broth and stand there with the spoon
   @check medicine or charm or intimidation vs 6
   @success
     You say that you have come a long way and you cannot eat alone. You say that it is the custom, where you come from, for the host to take the first mouthful. You are a guest. Is she going to shame you?
 
     She glares like a hawk. But it is the rule. She opens her mouth.
 
-    You are a very demanding guest. It takes all night and you get a whole cup into her. By morning there is a spot of colour in each cheek, and it is rage.
+    You are a very demanding guest. It takes all night and you get a whole cup into her. By morning there is a spot of colour in each cheek. It is rage.
 
     "That was an abuse of hospitality," she says. Then, slowly: "It can be abused. It can be used as a *handle*. Oh, the brute. Oh, the great, smooth brute, he has been doing that for three hundred years."
     -> Saint Barbal's swears
   @failure
-    She holds it in her cheek until you look away, and lets it run out on the pillow. -> The last breath
+    She holds it in her cheek until you look away and lets it run out on the pillow. -> The last breath
 
 
 # The last breath
@@ -223,7 +223,7 @@ The door opens. They are all there, both sides, with their candles. "Did she say
     @note You lied to the nuns about their abbess's last words.
     You lie to thirty nuns across a warm corpse. It goes down like milk. They are so thankful to be told.
 
-    I have asked the priest about this, and he says that he would rather not know.
+    I have asked the priest about this. He says that he would rather not know.
     -> Saint Barbal's swears
   @failure
     The prioress looks at you, and then at the face on the pillow. "No, she didn't," she says gently. "But thank you." They will hold an election in the spring, if there is one.
@@ -259,9 +259,9 @@ They set another on the altar step at once, right way up, with bread in it. That
 
 # The ringer
 @person Eka, face eka: The bell-ringer of Saint Barbal's. She is deaf, and no one has ever asked her anything
-You go up the ladder with your fingers in your ears. There is a girl hanging from the rope, nineteen, freckled, with shoulders like a ferryman's. She goes up six feet at every stroke. She has her bare soles against the bell frame and her eyes shut, and she is grinning like a dog.
+You go up the ladder with your fingers in your ears. There is a girl hanging from the rope, nineteen, freckled, with shoulders like a ferryman's. She goes up six feet at every stroke. She has her bare soles against the bell frame and her eyes shut. She is grinning like a dog.
 
-She is stone deaf. She was left in the basket as a baby. She gets the bell through her feet, and it is the only voice she has ever heard.
+She is stone deaf. She was left in the basket as a baby. She gets the bell through her feet. It is the only voice she has ever heard.
 
 When it is still, she looks at your mouth.
 
@@ -285,7 +285,7 @@ She waits, with her jaw out.
   @goal Eka: Never put Eka anywhere. Ask her
 
   She cuts twenty feet off the bell rope, with the knot on the end, and winds it round her waist.
-* Tell her that it is too dangerous, and ask for the bell's clapper instead
+* Tell her that it is too dangerous and ask for the bell's clapper instead
   Her face shuts like a door. She unhooks it, a stone weight of bronze, and drops it on the boards an inch from your foot.
 
   "IT'LL DROWN HIM OUT," she says. "IF YOU HIT SOMETHING." She sits down with her back to you and puts her soles against the frame. There is nothing there now.
@@ -314,11 +314,11 @@ She never could leave a tune unfinished.
 
 She knew that he would come for her. She was making herself into a trap.
 
-* Go through the hundred and four again, and find what each did wrong
+* Go through the hundred and four again and find what each did wrong
   @costs 1 day
   @learn Cold reckoning
   It is always the same thing. They look at his face.
-* Go out into the cloister, and walk where she walked
+* Go out into the cloister and walk where she walked
   Eighteen steps to a side. You go round until the stars come out.
 
 @pause
@@ -326,9 +326,9 @@ She knew that he would come for her. She was making herself into a trap.
 
 
 # Confession
-The chaplain is let up once a month, and he is not here. But there is a very old sister behind a curtain, who is thought to be asleep, and people tell her things.
+The chaplain is let up once a month. He is not here. But there is a very old sister behind a curtain, who is thought to be asleep, and people tell her things.
 
-You kneel down. You tell her who you are, to put it off. {hero.background}. {hero.career}. The curtain waits. What is it to be, my heart? I have this from you, and you said that I might use it.
+You kneel down. You tell her who you are, to put it off. {hero.background}. {hero.career}. The curtain waits. What is it to be, my heart? I have this from you. You said that I might use it.
 
 * "I was at the hay because I did not want to mend the door."
   The hay did not need you. You went to get out of the house. You were lying on your back in the sun, with a straw in your mouth, feeling that you had got away with something.
@@ -339,14 +339,14 @@ You kneel down. You tell her who you are, to put it off. {hero.background}. {her
 
   "That is what he tastes," says the curtain. "Mind you keep a little back that is not that."
 * "I cannot remember her face."
-  You had it until the second week. You took it out too often. Now you have the eyebrows, the tooth, the chin, like things laid out on a stall, and they will not go together. He has it perfectly. He has the only copy.
+  You had it until the second week. You took it out too often. Now you have the eyebrows, the tooth, the chin, like things laid out on a stall. They will not go together. He has it perfectly. He has the only copy.
 
-  "It comes back when you stop looking," says the curtain. "Mine took eleven years. He was just standing there one day, by the beans."
+  "It comes back when you stop looking," says the curtain. "Mine took till I was sixty. He was just standing there one day, by the beans."
 * "I sold him a village."
   @only sold > 0
   There is such a long silence that you think she really is asleep.
 
-  "I cannot do anything about that," says the curtain. "It is too big for me. You will have to carry it, and it will not get lighter. But I will tell you what not to do. Do not go up there hoping to be killed. They paid for a victory. See that they get it."
+  "I cannot do anything about that," says the curtain. "It is too big for me. You will have to carry it. It will not get lighter. But I will tell you what not to do. Do not go up there hoping to be killed. They paid for a victory. See that they get it."
 
 A hand like a root comes round the curtain and feels about until it finds your head.
 @rest
@@ -355,7 +355,7 @@ A hand like a root comes round the curtain and feels about until it finds your h
 
 
 # The basket
-They have vowed never to leave the rock. You have to find the very words of the vow, and show that it says *never to set foot on the earth*.
+They have vowed never to leave the rock. You have to find the very words of the vow and show that it says *never to set foot on the earth*.
 
 Then you hang twenty-eight hammocks in the walnut wood.
 
@@ -385,7 +385,7 @@ The bell came down in one piece. It is lying in the walnut wood, mouth downward,
   There is no one to tell you anything. There are some veils in the trees.
 
 @if with Eka
-  Eka walks up to it and puts her bare foot against its side. She stands so for a long time. Then she hits it with her fist, and listens with her foot, and hits it again. It is cracked. "IT'S GOT THE WRONG VOICE," she says. "IT'S GOT THE WRONG VOICE." You hold her, and she roars into your shoulder until you are as deaf as she is.
+  Eka walks up to it and puts her bare foot against its side. She stands so for a long time. Then she hits it with her fist, and listens with her foot, and hits it again. It is cracked. "IT'S GOT THE WRONG VOICE," she says. "IT'S GOT THE WRONG VOICE." You hold her. She roars into your shoulder until you are as deaf as she is.
   -> The bell's tongue
 @elif eka_dead or visited The ringer
   You put your hand on it. It is still a little warm.
@@ -413,7 +413,7 @@ It is ringing. Very faintly, from inside. Three strokes and a rest.
 
 # Under the bell
 @person Eka, face eka: The deaf bell-ringer of Saint Barbal's. She came down inside the bell
-A girl comes out on her elbows. She is nineteen, with shoulders like a ferryman's, and she is black and blue from head to foot. She was ringing the alarm when the tower went. She climbed up inside and held on to the clapper, and rode it down three hundred feet through the branches. She has been living on the walnuts that were under it.
+A girl comes out on her elbows. She is nineteen, with shoulders like a ferryman's. She is black and blue from head to foot. She was ringing the alarm when the tower went. She climbed up inside and held on to the clapper and rode it down three hundred feet through the branches. She has been living on the walnuts that were under it.
 
 "I'M DEAF," she says. "LOOK AT ME WHEN YOU TALK. IS IT OVER? WHERE IS EVERYBODY?"
 
@@ -441,7 +441,7 @@ She watches to the end. She asks you to repeat one or two of the names.
 # The bell's tongue
 @if not has Barbal's tongue
   @give Barbal's tongue
-  The clapper has broken off at the neck. It has called these valleys to prayer for five hundred years, and it has one thing left to say. You tie it to your belt.
+  The clapper has broken off at the neck. It has called these valleys to prayer for five hundred years. It has one thing left to say. You tie it to your belt.
 
   **The bell's tongue: 1 inch.**
 @if barbal_hid and not barbal_oath and not sold_second
@@ -456,7 +456,7 @@ She watches to the end. She asks you to repeat one or two of the names.
 
 # The saint's night
 @music night
-Barbal's father hung her off this rock in a net, to make her change her mind. She was there for a week, and came up with her hair on fire and not a bit hurt. They will do it for anyone who asks. Most ask to be pulled up after an hour.
+Barbal's father hung her off this rock in a net, to make her change her mind. She was there for a week and came up with her hair on fire and not a bit hurt. They will do it for anyone who asks. Most ask to be pulled up after an hour.
 
 They let you down fifty feet and make the rope fast. The sun goes. The net turns, a little one way, a little the other.
 
@@ -466,10 +466,10 @@ She is dead.
 
 You had not noticed, had you? You had thought that she was *taken*, that it was a wrong, a thing to be put right. But you will kill him, and she will be dead. You will be fifty, sixty, you will be buying onions, and she will be dead the whole time.
 
-It is about midnight, and there are six hours to go.
+It is about midnight. There are six hours to go.
 
-* Pull the rope, and be drawn up
-  No one says a word. They have a bed warmed, they always do. But you saw it, and you know that it is down there waiting, at the end of the sixty days.
+* Pull the rope and be drawn up
+  No one says a word. They have a bed warmed, they always do. But you saw it. You know that it is down there waiting, at the end of the sixty days.
   @rest
 * Stay
   @check will or endurance or magic vs 7
@@ -492,9 +492,9 @@ It is about midnight, and there are six hours to go.
 
 
 # Whoever came
-It is a carver. He still has the mask on. He has crawled from Orbel on his hands and knees, and he has thrown his knives in the river, and he wants to be let in.
+It is a carver. He still has the mask on. He has crawled from Orbel on his hands and knees. He has thrown his knives in the river. He wants to be let in.
 
-They have hauled him up as far as the lip of the rock. There the windlass has stopped. It is Sister Nino on the handle, and she has seen the ring that he wears on his little finger. It was her brother's.
+They have hauled him up as far as the lip of the rock. There the windlass has stopped. It is Sister Nino on the handle. She has seen the ring that he wears on his little finger. It was her brother's.
 
 "I can't," she says. She is a big mild woman who does the hens. "Mother, I can't. My arms won't." The basket swings over three hundred feet. She has only to open her hands. "He *jointed* him."
 
@@ -509,21 +509,21 @@ The others have all stood back. It is the rule that whoever is on the windlass b
 
   She stands looking at her palms. "It hasn't helped," she says. "Oh, why did you tell me? It hasn't helped at *all*, and now I'm a person who did that."
 
-  You go down by the same basket, next day. He is at the bottom. You take the ring off him and send it up to her, and you keep his purse. You think a good deal, on the road, about what she said.
-* Put your hands over hers, and wind
+  You go down by the same basket, next day. He is at the bottom. You take the ring off him and send it up to her. You keep his purse. You think a good deal, on the road, about what she said.
+* Put your hands over hers and wind
   @check empathy or strength or will vs 6
   @success
-    She fights you for the first turn. Then she is only hanging on the handle, and you are winding her round with it, and then she is winding.
+    She fights you for the first turn. Then she is only hanging on the handle. You are winding her round with it. Then she is winding.
 
-    He falls out on the stones at her feet. She gets the basin. It is the rule. She washes his feet as if she were skinning them, and her tears drop in the water, and he says through the cloth, "He asked for you. At the end. I've been wanting to tell you for six years."
+    He falls out on the stones at her feet. She gets the basin. It is the rule. She washes his feet as if she were skinning them. Her tears drop in the water. He says through the cloth, "He asked for you. At the end. I've been wanting to tell you for six years."
 
     Afterward he draws you the hall, on the floor, with a wet finger. He shows you where the floor is hottest, and how the Guest always draws breath before he turns.
     @learn Under the fire
   @failure
     @hurt 2
-    She wrenches away from you, and the handle catches you under the jaw. By the time you have got hold of it he has dropped a hundred feet. You bring him up alone, with a broken tooth. Sister Nino has gone to her hens, and she does not come to chapel again.
+    She wrenches away from you. The handle catches you under the jaw. By the time you have got hold of it he has dropped a hundred feet. You bring him up alone, with a broken tooth. Sister Nino has gone to her hens. She does not come to chapel again.
 * "I am not the one to ask. I am going to kill mine."
-  "Yes," she says. "But yours isn't *sorry*." She stands there, holding him, with her arms cracking, for the whole of vespers. Then she says a word that nuns do not know, and begins to wind.
+  "Yes," she says. "But yours isn't *sorry*." She stands there, holding him, with her arms cracking, for the whole of vespers. Then she says a word that nuns do not know and begins to wind.
 
 @pause
 -> At Saint Barbal's

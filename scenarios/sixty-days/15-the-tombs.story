@@ -45,7 +45,7 @@ The last farm has its back to this road. After that there are no more birds.
 
   Cross yourselves, all of you. I do not like this part and I am going to tell it fast.
 
-  At the top is a door in the hill. King Mirian is in there, with his whole court. They were not carried in. They walked, on the night he understood what he had done, and they took the first bowl with them, and they shut the door. It is the bowl that all the others are copied from. As long as it stands right way up, the king's word stands.
+  At the top is a door in the hill. King Mirian is in there, with his whole court. They were not carried in. They walked, on the night he understood what he had done. They took the first bowl with them. They shut the door. It is the bowl that all the others are copied from. As long as it stands right way up, the king's word stands.
 
   And it is the law of the table that no one may rise before the Guest has finished.
 @else
@@ -59,7 +59,7 @@ The last farm has its back to this road. After that there are no more birds.
 
 # The king's house
 @music cave
-{sequence: They have made it just like the palace, only with no way for light to get in. Your lamp shows you carpets, and your feet go through them. Far off, a great many people are being quiet. | Something has been along this passage since you were last in it. It has straightened the carpet. | You can hear a spoon, going round and round an empty dish. | Do not look behind you, my heart. It does no good. | The lamp is burning low and blue.}
+{sequence: They have made it just like the palace, only with no way for light to get in. Your lamp shows you carpets. Your feet go through them. Far off, a great many people are being quiet. | Something has been along this passage since you were last in it. It has straightened the carpet. | You can hear a spoon, going round and round an empty dish. | Do not look behind you, my heart. It does no good. | The lamp is burning low and blue.}
 @explore the-tombs.tmx
 
 
@@ -87,8 +87,8 @@ There is a crock by her, with a handful of dust in it that was flour.
 * Give her the bread from your own bag to bless
   @costs 1 silver
   @set tomb_bread = yes
-  It is shop bread, four days old. She smells it for a long time. "Too much yeast," she says, with deep content, and you put a coin in her lap for the use of her name.
-* Ask her how a loaf was laid before a king, and learn it by heart
+  It is shop bread, four days old. She smells it for a long time. "Too much yeast," she says, with deep content. You put a coin in her lap for the use of her name.
+* Ask her how a loaf was laid before a king and learn it by heart
   @only skilled lore or magic or charm
   @set tomb_bread = yes
   She has been longing to be asked. It need not be bread at all, she says, by now. It is the way you carry it. She has you go up and down with your two hands held just so, round nothing, till you can feel the heat of it. By the tenth time you can smell it. So can she. She begs you to go by once more.
@@ -99,7 +99,7 @@ There is a crock by her, with a handful of dust in it that was flour.
 
 
 # The queen's room
-She did not go in to the feast. She is the only one who would not. She is standing with her face in the corner, and she has been standing so all this time, with her fists shut.
+She did not go in to the feast. She is the only one who would not. She is standing with her face in the corner. She has been standing so all this time, with her fists shut.
 
 There is a cradle. It is a big one, carved with vines. Beside it on the floor is a little basket, with a scrap of flannel.
 
@@ -107,7 +107,7 @@ There is a cradle. It is a big one, carved with vines. Beside it on the floor is
 
 You do not look in the cradle. There is nothing there, that is the whole point.
 
-"It was the first one it ever had. It was sitting in the basket in the morning, so round and pleased, and it said *Mama*. It was his first word. He had not said it yet himself."
+"It was the first one it ever had. It was sitting in the basket in the morning, so round and pleased. It said *Mama*. It was his first word. He had not said it yet himself."
 
 She grinds her forehead on the stone.
 
@@ -124,7 +124,7 @@ She grinds her forehead on the stone.
     "Show him that," she says. "He has never once let me speak of it."
   @failure
     @hurt 3
-    "They all say so." She does not even turn. She only screams, on one note, and the lamp goes flat, and you find yourself in the passage with blood coming from your nose.
+    "They all say so." She does not even turn. She only screams, on one note. The lamp goes flat. You find yourself in the passage with blood coming from your nose.
 * Ask what the baby was called
   @check empathy or charm or medicine vs 5
   @success
@@ -179,7 +179,7 @@ Between you and them, on the floor, the bowls are laid edge to edge like cobbles
 # The whispering stair
 It is the only way down to the hall. It has ninety steps, and the dead of the whole hillside have their heads to it, through little holes in the wall.
 
-They have nothing to do but listen. They have heard everything. *{hero.demeanour},* one breathes, and it goes tittering down the wall. They begin as you put your foot on the first step. They do it in your own voice.
+They have nothing to do but listen. They have heard everything. *{hero.demeanour},* one breathes. It goes tittering down the wall. They begin as you put your foot on the first step. They do it in your own voice.
 
 *Tomorrow,* they say. *Tomorrow, tomorrow. I'll do it tomorrow.* {if sold > 0: And then, lower down, they start on the name of the place you sold.} {if dinners >= 2: *A few more points. Just a few more points.*}
 
@@ -191,12 +191,12 @@ People have been found on this stair with their heads beaten in against the wall
 * Beat the bell's tongue on the wall as you go
   @only has Barbal's tongue
   It is like being inside a thunderclap. Dust spurts from every hole. When you get to the bottom they are all just saying *ow*.
-* Go down, and agree with them
+* Go down and agree with them
   @check will or empathy or endurance vs 6
   @success
-    *Yes,* you say, at each step. *Yes, I did. Yes, I said that.* It is like walking down into a river. It closes over your head at about the fiftieth stair, and you find that you can breathe it.
+    *Yes,* you say, at each step. *Yes, I did. Yes, I said that.* It is like walking down into a river. It closes over your head at about the fiftieth stair. You find that you can breathe it.
 
-    They fall silent behind you. They have never been agreed with, and they have nothing else.
+    They fall silent behind you. They have never been agreed with. They have nothing else.
   @failure
     @hurt 4
     @set days -= 1
@@ -209,7 +209,7 @@ People have been found on this stair with their heads beaten in against the wall
 * Drown them with the keen, or a song, or a lie
   @check deception or magic or leadership vs 6
   @success
-    You bawl out the whole story of how you are going to kill him, with the bells ringing after. They cannot resist a new thing. By the bottom they have all taken it up, and it goes away up the hill from house to house.
+    You bawl out the whole story of how you are going to kill him, with the bells ringing after. They cannot resist a new thing. By the bottom they have all taken it up. It goes away up the hill from house to house.
   @failure
     @hurt 3
     They get the words off you and give them back with a little laugh in them. You take the last thirty steps on your back.
@@ -221,7 +221,7 @@ People have been found on this stair with their heads beaten in against the wall
 # The jester's cell
 They walled him up before the feast, for what he said. There is a gap where one brick has fallen out, and an eye behind it like a raisin.
 
-"I only asked when it was leaving," he says. "That's all. In the third year. I said, *will the gentleman be wanting his boots?*" A dry click, that may be a laugh. "Are you going in? Then listen, for I've had time to think. You can't take the bowl. He's holding it, and he's a king, and he gave his word. You can't tell him that he was wrong, either. He knows. He's been sitting there knowing it for three hundred years, it's all that holds him up.
+"I only asked when it was leaving," he says. "That's all. In the third year. I said, *will the gentleman be wanting his boots?*" A dry click, that may be a laugh. "Are you going in? Then listen, for I've had time to think. You can't take the bowl. He's holding it, and he's a king. He gave his word. You can't tell him that he was wrong, either. He knows. He's been sitting there knowing it for three hundred years, it's all that holds him up.
 
 "But there's one thing that ends a feast, lawfully, with the guest still eating. Any child knows it. Think! What does your host do, when he wants you gone?"
 
@@ -249,7 +249,7 @@ A thing with a drinking horn has risen behind his chair.
   @only tomb_bread
   A sigh goes down both sides, and some jaws fall off. "Then you are welcome," says the king. He cannot help it. He never could. They make room for you, with a noise like a basket being sat on.
   -> At the king's table
-* Say that you have nothing, and you are cold
+* Say that you have nothing and you are cold
   @check charm or deception or persuasion vs 6
   @success
     It is what the other one said. You see it go into him like a nail. He knows what came of it, he knows that you have an iron on your back, he knows that you are doing it on purpose.
@@ -268,7 +268,7 @@ They pass you a dish with nothing in it. You take some.
 
 You tell him. The nuns have it at nineteen thousand.
 
-The wet eyes close. "It was snowing," he says. "It had a sore foot. I have thought and thought. I have tried to be a man who would have shut the door, and I cannot find him. If I turn this bowl, I say that I should have let it die on the step. I cannot say that. Ask me anything else."
+The wet eyes close. "It was snowing," he says. "It had a sore foot. I have thought and thought. I have tried to be a man who would have shut the door. I cannot find him. If I turn this bowl, I say that I should have let it die on the step. I cannot say that. Ask me anything else."
 
 * Rise, lift the horn, and give the last toast: "To the road."
   @only visited The jester's cell or skilled lore
@@ -303,14 +303,14 @@ The wet eyes close. "It was snowing," he says. "It had a sore foot. I have thoug
 
 # The court rises
 @music fight
-All down the hall the chairs scrape back. It is three hundred years since they were allowed to stand, and they are grateful to you, and they are going to tear you to pieces.
+All down the hall the chairs scrape back. It is three hundred years since they were allowed to stand. They are grateful to you. They are going to tear you to pieces.
 @fight The cupbearer, 3 x Dead courtier on the-feast.tmx
 @win by reaching Throne
 @when round 3
   More of them have got their knees unlocked.
   @enter 2 x Dead courtier
 @won
-  You take hold of the bowl. He does not let go. So you take it hands and all, and they snap at the wrist like bread sticks, and he looks at the stumps.
+  You take hold of the bowl. He does not let go. So you take it hands and all. They snap at the wrist like bread sticks. He looks at the stumps.
 
   "Oh, what a relief," he says.
   -> The bowl is turned
@@ -334,7 +334,7 @@ They have you by the hair. They are dragging you to the place of honour, for the
 
 Eka gets there first.
 
-She sits down on the little cushion with a bump, and bangs on the table. "WELL?" she shouts. "WHAT'S FOR DINNER?" Every head turns. Every hand lets go of you. They have someone to wait on! They crowd round her with their empty dishes, and already the colour is going out of her freckles.
+She sits down on the little cushion with a bump and bangs on the table. "WELL?" she shouts. "WHAT'S FOR DINNER?" Every head turns. Every hand lets go of you. They have someone to wait on! They crowd round her with their empty dishes and already the colour is going out of her freckles.
 
 You are screaming at her. She takes care not to look at your mouth.
 
@@ -378,7 +378,7 @@ There are about fifty. They have brought no food. They lie along the shelves amo
 
 In the lowest house a young wife has her face at the hole. "Is it long?" she asks you. "You've seen a lot of it. Only I'm so hungry. I keep thinking about beans."
 
-* Build a fire upwind of them, and bake
+* Build a fire upwind of them and bake
   @costs 2 silver
   @point
   You buy meal at the last farm. You do it on a flat tombstone, with a great deal of flapping. You say nothing at all. You let one burn a little, on purpose.

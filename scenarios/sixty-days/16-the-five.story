@@ -5,11 +5,11 @@ Mzia does not walk with you. She walks above you, along the skyline, and comes d
 
 Tonight she has not come down. You climb up and find her lying on her belly at the edge of a crag. Below, not thirty paces off, a boy is filling two buckets at a spring. He is about eight. He is taking a long time over it, he has found a frog.
 
-She has an arrow on the string. She is not aiming at him, God forbid. She is aiming at the sky above his head, and her arm has been at full draw so long that it is jumping like a hare in a net.
+She has an arrow on the string. She is not aiming at him, God forbid. She is aiming at the sky above his head. Her arm has been at full draw so long that it is jumping like a hare in a net.
 
 "I do this," she says through her teeth. "Whenever I see one. Until they're indoors."
 
-* Lie down beside her, and watch the other half of the sky
+* Lie down beside her and watch the other half of the sky
   You take the north. Neither of you says a word. The boy lets the frog go, and catches it again, and lets it go. It is the longest half hour that you have spent since the hay.
 
   A door shuts, down in the trees. She lets down the string an inch at a time.
@@ -28,7 +28,7 @@ She has an arrow on the string. She is not aiming at him, God forbid. She is aim
 
 
 # Bakur under the sky
-You are making no speed at all. He keeps stopping. He stops for a puddle, for a thistle, for the way a hill goes behind another hill. He has burnt as red as a ham and he is peeling in sheets, and he is proud of it.
+You are making no speed at all. He keeps stopping. He stops for a puddle, for a thistle, for the way a hill goes behind another hill. He has burnt as red as a ham and he is peeling in sheets. He is proud of it.
 
 But at night he cannot sleep. You wake and find him sitting bolt upright with his hands on top of his head.
 
@@ -45,7 +45,7 @@ But at night he cannot sleep. You wake and find him sitting bolt upright with hi
 
     "Which is Irakli?" he says. You pick a good one.
   @failure
-    You only know two. After that you both lie there looking at all the rest, and now you cannot sleep either.
+    You only know two. After that you both lie there looking at all the rest. Now you cannot sleep either.
 * "Everyone is afraid of it. We just get used to not looking."
   He is shocked. "All this time you've had it," he says, "and you don't *look*?"
 
@@ -74,12 +74,12 @@ You say that it does not go anywhere. It is only a waterfall.
   @costs 1 day
   @point
   @rest
-  She feels it a mile off, and takes off her shoes. By the end she is running. She goes straight in under it, habit and all, and stands with her arms out and her mouth open and the whole river landing on her head.
+  She feels it a mile off and takes off her shoes. By the end she is running. She goes straight in under it, habit and all, and stands with her arms out and her mouth open and the whole river landing on her head.
 
   "IT'S A BELL THAT DOESN'T STOP," she bawls. "IT'S A BELL THAT DOESN'T *STOP*!"
 
   It cost a day. There are people in this room whose lives hung on that day. I have asked them, and not one grudges it.
-* Tell her how many days are left, and ask her to choose
+* Tell her how many days are left and ask her to choose
   She counts it on her fingers. She looks down the right-hand road for a good while.
 
   "LEFT," she says. And some way on, fiercely, with the tears running down: "I *CHOSE* THAT." She keeps the waterfall for afterward. She asks you about it most evenings, how high, what colour. It gets to be a very fine one.
@@ -99,10 +99,10 @@ On the second night you wake and his blanket is empty. He is sitting a little wa
 * Go and sit by him
   "Tekle," he says. "Six. She was drawn in the lot, at Dadesh, in the old prince's time." He gets the last button done and begins undoing them. "You know how you'd give anything? People say that. *I'd give anything to hear her once more.* It's only a way of talking, for most people. There is no one offering."
 
-  He turns and smiles at you, and it is like seeing a house with the front off.
+  He turns and smiles at you. It is like seeing a house with the front off.
 
   "Go to sleep, my dear. Don't tell me so much. I'm a terrible gossip."
-* Watch him, and think
+* Watch him and think
   @check perception or empathy or investigation vs 6
   @success
     @set zaza_known = yes
@@ -112,7 +112,7 @@ On the second night you wake and his blanket is empty. He is sitting a little wa
     @pause
     -> Zaza confesses
   @failure
-    Poor soul, you think. Everyone has someone. You turn over, and resolve to confide in him more.
+    Poor soul, you think. Everyone has someone. You turn over and resolve to confide in him more.
 
 @pause
 @call Onward
@@ -128,11 +128,11 @@ You wake at dawn with the feeling of a missed stair. You shut your eyes and look
 
 It has gone *down*.
 
-You have done nothing. No oath has been broken. But he made it exact, he gave you his word, and it knows something that you do not. The Guest has learned which side you favour. He has learned about the way you drop your shoulder. He knows every plan that you have talked over in the evenings, by the fire, with your boots off.
+You have done nothing. No oath has been broken. But he made it exact, he gave you his word. It knows something that you do not. The Guest has learned which side you favour. He has learned about the way you drop your shoulder. He knows every plan that you have talked over in the evenings, by the fire, with your boots off.
 
 He was a long time going home last night. And the grey mule is lathered to the belly.
 
-Zaza is making breakfast. He has been crying, and he looks ten years younger. He looks like a man who has been to see his family.
+Zaza is making breakfast. He has been crying. He looks ten years younger. He looks like a man who has been to see his family.
 
 **Sold by Zaza: 5 inches lost.**
 @pause
@@ -151,7 +151,7 @@ He does not deny it. I will say that for him. He goes down on his knees in the d
 
 He looks up.
 
-"I got a whole night. I sang her to sleep. And I came down the mountain in the sunrise, so happy, and I saw him go over toward Ipari."
+"I got a whole night. I sang her to sleep. And I came down the mountain in the sunrise, so happy. I saw him go over toward Ipari."
 @call What she did
 
 The iron is in your hand. You do not remember picking it up.
@@ -184,7 +184,7 @@ The iron is in your hand. You do not remember picking it up.
 
     "She does say she's tired," he says. "She's been saying so for a good while. I tell her, just a bit longer, stay and talk to Papa." He puts the doll inside his shirt. "What shall I tell him? That you're left-handed? That you'll come by the kitchen?"
 
-    The Guest never lies, and so he has no nose for it. Zaza is back in two nights, grey as ash. He did not stay for his minutes.
+    The Guest never lies. So he has no nose for it. Zaza is back in two nights, grey as ash. He did not stay for his minutes.
 
     **Zaza's lie: 3 inches{if zaza_told: , and the five won back}.**
   @failure
@@ -211,9 +211,9 @@ The iron is in your hand. You do not remember picking it up.
 # Tamaz on the road
 He walks on your left, so that you get the good side. You notice after a day that he is doing it on purpose. When the path turns, he goes round behind you like a dog.
 
-He is the easiest soul that you ever travelled with. He sees when you have a blister before you do. He does not ask about Keto, and so you find that you are telling him, miles of it, all the stupid little things that no one else would sit still for.
+He is the easiest soul that you ever travelled with. He sees when you have a blister before you do. He does not ask about Keto. So you find that you are telling him, miles of it, all the stupid little things that no one else would sit still for.
 
-Then a cloud goes over the sun, quickly, and he is in the ditch. He is under a bramble with his arms round his head. A grown man, with a spear. You can hear his teeth.
+Then a cloud goes over the sun, quickly. He is in the ditch. He is under a bramble with his arms round his head. A grown man, with a spear. You can hear his teeth.
 
 It is only a cloud.
 
@@ -222,7 +222,7 @@ It is only a cloud.
 
   "It's a very big one," you say.
 
-  "It's *enormous*," says Tamaz. Then he starts to laugh, and it hurts his face, and he holds it together with his hand and goes on. When you climb out, he forgets which side he is walking on. You do not remind him.
+  "It's *enormous*," says Tamaz. Then he starts to laugh. It hurts his face. He holds it together with his hand and goes on. When you climb out, he forgets which side he is walking on. You do not remind him.
 * Stand over him with the iron until he comes out
   You face the sky and keep your back to him. It takes a quarter of an hour.
 
@@ -237,7 +237,7 @@ It is only a cloud.
 
 # Tamaz wakes
 @image campfire
-This time it is you. You are in the street again, running, and the street is made of dough. You wake with your throat raw. He has you by the wrists.
+This time it is you. You are in the street again, running. The street is made of dough. You wake with your throat raw. He has you by the wrists.
 
 "It's Tamaz," he is saying. "It's a hill. It's about three in the morning. You've hurt your hand." He says it over and over, in the voice he uses for the pools.
 
@@ -250,13 +250,13 @@ He does your hand. You had beaten it on a stone. He warms the salve first, in hi
 * Leave your hand where it is
   It lies there in his like something that has been brought in from the cold.
 
-  You feel sick. She has not been dead two months! What kind of creature are you? And all the while your hand is getting warmer and warmer, the traitor, and it will not be called back.
+  You feel sick. She has not been dead two months! What kind of creature are you? And all the while your hand is getting warmer and warmer, the traitor. It will not be called back.
 
   Neither of you moves until the birds start.
 * Take it back, gently
   "No," he says. "Of course not. It's the salve, it gets into the head." He ties off the bandage with a neat flat knot.
 
-  He is just the same in the morning. He is a good friend to you all the rest of the way, and that is not a small thing, my heart. I have had three husbands and only the one of those.
+  He is just the same in the morning. He is a good friend to you all the rest of the way. That is not a small thing, my heart. I have had three husbands and only the one of those.
 
 @pause
 @call Onward
@@ -268,9 +268,9 @@ He does your hand. You had beaten it on a stone. He warms the salve first, in hi
 @music calm
 He has been working up to it for nine miles. He waits until he is doing something with the fire, so as to have a reason for being red.
 
-"I'm not asking for anything," he says. "I want that understood. I know what I look like, and I know who you're going up there for. I wouldn't want you to have one grain less of her.
+"I'm not asking for anything," he says. "I want that understood. I know what I look like. I know who you're going up there for. I wouldn't want you to have one grain less of her.
 
-"Only I've been trying to think why I ran. I always thought that it was the pain. But they have worse than that at Shovi, every day, and they hold on. I think it was that everyone I loved was already inside him. There was nothing behind me. It's very hard to stand in front of nothing."
+"Only I've been trying to think why I ran. I always thought that it was the pain. But they have worse than that at Shovi, every day. They hold on. I think it was that everyone I loved was already inside him. There was nothing behind me. It's very hard to stand in front of nothing."
 
 He puts on another stick.
 
@@ -284,7 +284,7 @@ He puts on another stick.
 
   Send the children out. No, let them stay, it is the only thing in this whole story that I would have them copy.
 
-  You cry afterward, terribly, for her. He holds you and says her name with you. He is not jealous, he says that he feels he knows her. Toward three you wake, as always, and you think: she would have *liked* him. She would have taken every button he had.
+  You cry afterward, terribly, for her. He holds you and says her name with you. He is not jealous, he says that he feels he knows her. Toward three you wake, as always. You think: she would have *liked* him. She would have taken every button he had.
 
   Far off on the Table, something lifts its head and sniffs the wind. You have never smelled so good.
 
@@ -329,9 +329,9 @@ He puts on another stick.
   @only with Bakur
   He shows you the dance. He has never told anyone that he still does it. He did it every day in the tower, for eleven years, with a spoon for a sword, to find where he went wrong.
 
-  He is as light as thistledown. Step, step, turn. The door bar goes round his head like a swallow. Then he comes to the place, and stops on one foot.
+  He is as light as thistledown. Step, step, turn. The door bar goes round his head like a swallow. Then he comes to the place and stops on one foot.
 
-  "It's here. I should go left. I always go left, I've gone left ten thousand times since. But he smiled at me, and I turned to see what at."
+  "It's here. I should go left. I always go left, I've gone left ten thousand times since. But he smiled at me. I turned to see what at."
 
   You ask what it was.
 

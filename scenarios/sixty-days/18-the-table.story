@@ -30,14 +30,14 @@ He is sitting on the hill above you with the flakes hissing on his back.
 @elif days <= 0
   He sets you down on the top step and goes in ahead, to give you a moment. Below you the snow is filling the three valleys like three bowls.
 @else
-  Four thousand steps, in the dark. About halfway you turn round to get your breath. {if ipari_oath or tsana_oath or chazha_oath or lentekh_oath or rkina_oath or shovi_oath or dadesh_oath or orbel_oath or barbal_oath: There are lights down there, where there should be none at this hour. They have seen your lantern. In every place that swore to you they have come out of doors, and they are standing in the cold with one hand held out in front of them, closed, as if round a pole. | It is all black down there. Not a soul knows where you are.}
+  Four thousand steps, in the dark. About halfway you turn round to get your breath. {if ipari_oath or tsana_oath or chazha_oath or lentekh_oath or rkina_oath or shovi_oath or dadesh_oath or orbel_oath or barbal_oath: There are lights down there, where there should be none at this hour. They have seen your lantern. In every place that swore to you they have come out of doors. They are standing in the cold with one hand held out in front of them, closed, as if round a pole. | It is all black down there. Not a soul knows where you are.}
 
 @if with Mzia
   Mzia unwinds the red wool from her arrow, and ties it round your wrist.
 @if with Bakur
   Bakur says that he has never been so near the sky, and would you mind if he had a moment.
 @if with Eka
-  You turn so that the lantern is on your mouth, and ask Eka whether she will go in. "YES," she says. "THANK YOU."
+  You turn so that the lantern is on your mouth and ask Eka whether she will go in. "YES," she says. "THANK YOU."
 @if with Zaza
   Zaza knows the way, of course. He shows you which step is loose.
 @if with Tamaz
@@ -65,9 +65,9 @@ The top of the mountain is hollow, and open to the stars. There is a stone table
 
 
 # His offer
-"Now, I always make an offer, and I want you to listen, because it's a real one.
+"Now, I always make an offer. I want you to listen, because it's a real one.
 
-"She's here. She is not an imitation. She wakes when I let her, and she knows you. If you kill me, that stops. You'll have done what I never did, you will have made her *not be*.
+"She's here. She is not an imitation. She wakes when I let her. She knows you. If you kill me, that stops. You'll have done what I never did, you will have made her *not be*.
 
 "So put down the hook, and stay. I'll let Ipari alone. You shall have her every evening, from lamp-lighting until you fall asleep, for as long as you live."
 
@@ -82,7 +82,7 @@ His throat works. It is her cough.
 
   In six years she never called you anything but *you there*.
 
-  He does not lie. She does want it. But he has picked out that one string of her, and he is holding down all the rest. You can see it costing him. There is a vein going in his neck like a woman beating on a door.
+  He does not lie. She does want it. But he has picked out that one string of her. He is holding down all the rest. You can see it costing him. There is a vein going in his neck like a woman beating on a door.
   @again
 * Put down the iron -> Her voice
 
@@ -120,11 +120,11 @@ His throat works. It is her cough.
 @music none
 Sixty inches.
 
-You feel it touch. It comes up the iron into your arms, one great slow knock, like a fist on a door. Then you lean, and it opens.
+You feel it touch. It comes up the iron into your arms, one great slow knock, like a fist on a door. Then you lean. It opens.
 
 "Oh," says Veshap. "Oh, it's *cold*."
 
-He lies down. He does it by lengths, from the tail, like a rope being coiled. His head comes to rest by your feet. The fire is going out of his throat from the top, and you can see that he is quite a plain grey creature, really, with a sore foot.
+He lies down. He does it by lengths, from the tail, like a rope being coiled. His head comes to rest by your feet. The fire is going out of his throat from the top. You can see that he is quite a plain grey creature, really, with a sore foot.
 
 "You won't send me out?" he says. "It's snowing."
 
@@ -139,7 +139,7 @@ He lies down. He does it by lengths, from the tail, like a rope being coiled. Hi
 @music sorrow
 Then they begin to come out.
 
-His jaw drops, and it is like a church letting out. Nineteen thousand, all talking. They go up through the open roof with the last of the smoke, the newest last, calling to each other, asking what time it is. A baby says *Mama*.
+His jaw drops. It is like a church letting out. Nineteen thousand, all talking. They go up through the open roof with the last of the smoke, the newest last, calling to each other, asking what time it is. A baby says *Mama*.
 @if with Zaza
   @done Zaza: Zaza said good night to his daughter
   A little girl says, "Papa, can I go to sleep now?" And Zaza says, "Yes, my bird. Yes. Off you go."
@@ -178,7 +178,7 @@ There is one breath left in him. You know who has been hanging back, to see ever
   "I've got to, I've left something in." You can hear her looking round for her apron. "Now listen. Feed the leaven. Don't live in my room like a ghost, I can't stand that kind of thing. And when someone comes, you're to let them in. D'you hear? I didn't go through all that so you could shut the door."
 * Whistle the first half
   @only not forgot
-  You can hardly get it out. You come to the middle, and stop.
+  You can hardly get it out. You come to the middle and stop.
 
   She makes you wait. She holds out longer than she ever did in her life, a whole long breath, just to show that she can. Then she gives you the four notes, softly, through the chipped tooth.
 
@@ -192,19 +192,19 @@ And that is all of her.
 # The morning after
 @image dead-dragon
 @music triumph
-We saw the smoke stop. Three hundred years it had stood on that mountain, and it came away at the root and drifted off eastward like any other cloud. No one cheered. We did not know what we were looking at. Then a cock crowed, and then we all began to climb.
+We saw the smoke stop. Three hundred years it had stood on that mountain. It came away at the root and drifted off eastward like any other cloud. No one cheered. We did not know what we were looking at. Then a cock crowed, and then we all began to climb.
 
 We found you sitting against his jaw with your hands burnt to the iron. We carried you down on a door.
 
 Now I call the roll, as is proper.
 
 @if tsana_ash or rkina_ash or chazha_ash or barbal_ash or lentekh_ash or orbel_ash or shovi_ash or dadesh_ash
-  These burned while you made ready. {if tsana_ash: Tsana.} {if rkina_ash: Rkina.} {if chazha_ash: Chazha.} {if barbal_ash: Saint Barbal's.} {if lentekh_ash: Lentekh.} {if orbel_ash: Orbel.} {if shovi_ash: Shovi.} {if dadesh_ash: Dadesh.} From Keto to the last, the dead are {dead}. If you had gone up sooner, some of them would be at this table. Or else none of us would. You will be doing that sum for the rest of your life, and it does not come out.
+  These burned while you made ready. {if tsana_ash: Tsana.} {if rkina_ash: Rkina.} {if chazha_ash: Chazha.} {if barbal_ash: Saint Barbal's.} {if lentekh_ash: Lentekh.} {if orbel_ash: Orbel.} {if shovi_ash: Shovi.} {if dadesh_ash: Dadesh.} From Keto to the last, the dead are {dead}. If you had gone up sooner, some of them would be at this table. Or else none of us would. You will be doing that sum for the rest of your life. It does not come out.
 @else
   Tsana stands. Rkina stands. Chazha, Lentekh, Shovi, Dadesh, Orbel, the nuns on their rock. Say them with me! It is the shortest roll that I ever called.
 
 @if with Mzia
-  Mzia is alive. She has made a cheese. It is that one, there, and you will all have some and say that it is good.
+  Mzia is alive. She has made a cheese. It is that one, there. You will all have some and say that it is good.
 @elif mzia_dead
   Mzia is dead. They have put her bow on the roof with the horns. No child in these hills goes for water now without saying her name, for luck.
 
@@ -220,7 +220,7 @@ Now I call the roll, as is proper.
   @done Eka: Eka goes where she likes
   Eka is alive. The nuns have asked her back, and a miller has asked her to marry him, and Rkina has asked her to try the hammer. She is keeping them all waiting. She likes to go round and be asked again.
 @elif eka_dead
-  Eka is dead. She was nineteen. They are casting a new bell, and it is to have her name, and I am told that it will be much too loud.
+  Eka is dead. She was nineteen. They are casting a new bell. It is to have her name. I am told that it will be much too loud.
 
 @if with Zaza
   Zaza is alive. He is outside with the mules. He will never be asked in, and he knows it, but I notice that a dish goes out to the yard every night and comes back clean.
@@ -257,7 +257,7 @@ Now I call the roll, as is proper.
 # Whoever comes
 @image feast
 @remember killed: You killed Veshap, the Guest
-So that is your story, and now I will tell you which this is.
+So that is your story. Now I will tell you which this is.
 
 You have been lying there nine days with your hands in goose grease and your eyes shut. The priest thinks that you cannot hear. I think that you can. I think you are lying low, because as long as you do not wake up it is not yet the time after Keto.
 
@@ -265,7 +265,7 @@ Well, it is. It has been for some while. It is not so bad as you fear, it is onl
 
 Look, we have put on a roof for you. Gocha's girl has kept the leaven going. The passes are open, and yesterday there came over a man with a bear, a total stranger, wet to the skin. He is standing in the street this minute. He does not know which door to try. We have all been waiting, because we thought that you should be the one.
 
-It is a feast, my heart. It is your feast, and it is getting cold.
+It is a feast, my heart. It is your feast. It is getting cold.
 
 There. I saw that eyelid. Lift the horns, all of you! Get up, {hero}. Get up and eat something.
 @award 5
@@ -279,7 +279,7 @@ You might have waited. Anyone would have. You might have let him have one villag
 
 It was madness. If you had missed, I would have cursed you with my last breath.
 
-But look at them! Look down the stairs, look out of the window. They are in the street, they are on the roofs, they are all the way down the road to the ford. Shepherds and smiths and nuns. Every one of them was going to be a dinner, and they do not even know how to be grateful, for nothing has happened to them. They are complaining about the seating.
+But look at them! Look down the stairs, look out of the window. They are in the street, they are on the roofs, they are all the way down the road to the ford. Shepherds and smiths and nuns. Every one of them was going to be a dinner. They do not even know how to be grateful, for nothing has happened to them. They are complaining about the seating.
 
 That is what you won. Nothing happened to them.
 
@@ -293,11 +293,11 @@ So it is a feast. Did you ever doubt it? Open your eyes, {hero}, and see all the
 @remember killed: You killed Veshap, the Guest, and came home with Tamaz
 There is a man who has not left the side of this table for nine days. He has changed your dressings every four hours. He has warmed the spoon. He has told us all, many times, that he is only here as a bath-man and that he will be going back directly.
 
-He has put a roof on the bakehouse, in between. He has been down the oven, too, and it has taken off the one eyebrow that he had.
+He has put a roof on the bakehouse, in between. He has been down the oven, too. It has taken off the one eyebrow that he had.
 
-This morning he made the three loaves, and I saw him standing there afterward with the scrapings in his hand. He did not know if he might. He has been carrying it about in his pocket all day.
+This morning he made the three loaves. I saw him standing there afterward with the scrapings in his hand. He did not know if he might. He has been carrying it about in his pocket all day.
 
-It will not be the same, my heart. It is not meant to be. *One for the house,* that was her. This is the one for the road, and there is a good deal of road left.
+It will not be the same, my heart. It is not meant to be. *One for the house,* that was her. This is the one for the road. There is a good deal of road left.
 
 It is a feast. It may be a wedding, if you do not look sharp. Open your eyes, {hero}. He is on your left, from habit. Turn him round.
 @award 5
@@ -309,15 +309,15 @@ It is a feast. It may be a wedding, if you do not look sharp. Open your eyes, {h
 @remember killed: You killed Veshap, the Guest, with the price of the villages that you sold him
 It is a feast. You may as well know, you are going to live.
 
-You will have noticed that it is a quiet one. They have all come, they would not dare do otherwise. They have brought the best that they have. You saved this country, and there is not a soul here who does not know it, or who would leave a child alone with you.
+You will have noticed that it is a quiet one. They have all come, they would not dare do otherwise. They have brought the best that they have. You saved this country. There is not a soul here who does not know it, or who would leave a child alone with you.
 
-You chose who should burn, and you were paid, and you spent the pay well. It may be that nothing else would have done. I have turned it every way and I cannot swear that it would.
+You chose who should burn. You were paid, and you spent the pay well. It may be that nothing else would have done. I have turned it every way and I cannot swear that it would.
 
 But I went round the village last night. There is a bowl on every sill again. They have not talked it over, each has just thought it might be wise. They are putting in the cream.
 
 They are for you, my heart.
 
-So open your eyes. You have one more thing to kill, and it will take the rest of your life, and I cannot tell you the odds. Begin by getting off that table and turning them over.
+So open your eyes. You have one more thing to kill. It will take the rest of your life. I cannot tell you the odds. Begin by getting off that table and turning them over.
 @award 3
 @end victory: The Butcher's Share
 
@@ -327,9 +327,9 @@ So open your eyes. You have one more thing to kill, and it will take the rest of
 @remember killed: You killed Veshap, the Guest, at two chances in a hundred
 Two in a hundred! With no oath and no charm and no friend! With a *bread hook*!
 
-I have been trying all night to find a lesson in it, for the children, and there is none. Do not do what this person did. Ninety-eight times it ends with me washing what is left. I want you all to go home and be prudent.
+I have been trying all night to find a lesson in it, for the children. There is none. Do not do what this person did. Ninety-eight times it ends with me washing what is left. I want you all to go home and be prudent.
 
-He had it worked out so exactly. He had done it a hundred and four times, and he knew that it was safe. It never entered his great clever head that two is not the same as none.
+He had it worked out so exactly. He had done it a hundred and four times. He knew that it was safe. It never entered his great clever head that two is not the same as none.
 
 She would have known. She would bet on anything. She used to say that a long shot has to land somewhere, and it may as well find you in.
 
@@ -354,7 +354,7 @@ There is no more iron to push on, the grip is inside him. The wound stands open 
 It is only a few inches. An arm would do it. Whoever puts an arm in there will not be taking it out.
 
 * Put in your arm -> To the shoulder
-* Tamaz has seen it too, and he is nearer. Do not stop him
+* Tamaz has seen it too and he is nearer. Do not stop him
   @only with Tamaz and loved
   -> In your place
 * You cannot. God forgive you, you cannot -> Well seasoned
@@ -363,7 +363,7 @@ It is only a few inches. An arm would do it. Whoever puts an arm in there will n
 # Down
 @call The fallen
 @music dread
-You are on your back among the bowls. You tell your legs to get up, and they say that they would rather not. The iron is somewhere. You can hear it rolling.
+You are on your back among the bowls. You tell your legs to get up. They say that they would rather not. The iron is somewhere. You can hear it rolling.
 
 His head comes down out of the smoke, upside down, with the stars round it.
 
@@ -382,19 +382,19 @@ You have seen it done two thousand times. You take a breath, and shut your eyes,
 
 It is not so very much hotter than her oven.
 
-You find the grip, with the worn place. There is a hand on it already. It is broad and floury, and it moves over to make room. "Together," she says, "and don't dawdle."
+You find the grip, with the worn place. There is a hand on it already. It is broad and floury. It moves over to make room. "Together," she says, "and don't dawdle."
 
 * * *
 
 So now you know, all of you. You knew when you saw the candles.
 
-We found him dead at sunrise, and we cut our way in, and this is what there was. I have washed it. I have told it its own story, as the custom is, so that it shall know who it was and not go wandering.
+We found him dead at sunrise. We cut our way in, and this is what there was. I have washed it. I have told it its own story, as the custom is, so that it shall know who it was and not go wandering.
 
 He is dead, my heart. The children are playing in the street. It snowed on Tuesday, and nothing came of it but snow.
 
 You can stop lying still now. You can go. She will have put something by for you, a little burnt one.
 
-Open the window, one of you. Now stand back, for I am going to keen, and I mean them to hear it on the plains.
+Open the window, one of you. Now stand back, for I am going to keen. I mean them to hear it on the plains.
 @award 4
 @end other: To the Shoulder
 
@@ -417,11 +417,11 @@ He goes in to the shoulder. He does not make a sound. The Guest makes enough for
 
 * * *
 
-I said that we do this at a feast or at a wake. I have been sixty years at the trade and I never before had both in one room. There are two tables. You have been lying on this one for nine days, with your face to the wall, and he is on the other.
+I said that we do this at a feast or at a wake. I have been sixty years at the trade and I never before had both in one room. There are two tables. You have been lying on this one for nine days, with your face to the wall. He is on the other.
 
-The dragon is dead. The country is free. You have lost two people to him, and the second was a gift, and you cannot give it back.
+The dragon is dead. The country is free. You have lost two people to him. The second was a gift. You cannot give it back.
 
-He did not do it so that you could lie there. Turn over, {hero}. Turn over and look at him, he has been made very nice. Then we will carry him to Shovi, and then you will come home and light the oven.
+He did not do it so that you could lie there. Turn over, {hero}. Turn over and look at him, he has been made very nice. Then we will carry him to Shovi. Then you will come home and light the oven.
 @award 4
 @end other: In Your Place
 
@@ -433,7 +433,7 @@ He did not do it so that you could lie there. Turn over, {hero}. Turn over and l
 He takes his time. He says grace.
 
 @if hands >= 16
-  He says afterward that you were the finest thing he ever had, that he does not expect to see your like. He wept. He lay for a month with his eyes shut, just remembering. Then the snow came, and he felt that he could manage a little something.
+  He says afterward that you were the finest thing he ever had, that he does not expect to see your like. He wept. He lay for a month with his eyes shut, just remembering. Then the snow came. He felt that he could manage a little something.
 @else
   He says afterward that you had great promise, and that it was a pity to have had you so young. Then he had a nap, and then the snow came.
 
@@ -445,9 +445,9 @@ It is both, of course. It was his feast.
 
 Did you not wonder why it is so dark in this room? Did you not wonder why it is so warm? I said *shut the door*, from habit. I said *fill the horns*. We do that, we keep up the old ways, it passes the time. Gocha is here, and his five girls. We all came in together, on the sixtieth day.
 
-The new ones take a while to settle. They do not know who they are, and so I tell them. I have told you eight times now.
+The new ones take a while to settle. They do not know who they are. So I tell them. I have told you eight times now.
 
-There is someone here who has been waiting to see you. She is a little to the left, past the bishop. She has not given up, you know. She has got hold of one of his eyelids, and she thinks that with help she could make it twitch.
+There is someone here who has been waiting to see you. She is a little to the left, past the bishop. She has not given up, you know. She has got hold of one of his eyelids. She thinks that with help she could make it twitch.
 
 Someone else will come up that stair, one day. Go on. Go and make yourself useful.
 @end defeat: Well Seasoned
@@ -458,7 +458,7 @@ Someone else will come up that stair, one day. Go on. Go and make yourself usefu
 @hide chance Veshap
 @image first-snow
 @music sorrow
-He puts you down at the end of the street, and gives you a quarter of an hour.
+He puts you down at the end of the street and gives you a quarter of an hour.
 
 We have all come out. We see that you have the iron, and that it is clean. Not one of us says anything about it. I am proud of that. Gocha moves up, to make room for you on the wall.
 
@@ -498,7 +498,7 @@ In the daytime there is not much to do, so you help about the place. You have a 
 
 * * *
 
-I said a feast or a wake. There is no one on this table, my heart. It is only your coat. We do it this way for those who are lost on the mountain, when there is no body, and we have decided that you come under that head.
+I said a feast or a wake. There is no one on this table, my heart. It is only your coat. We do it this way for those who are lost on the mountain, when there is no body. We have decided that you come under that head.
 
 They say that you can be seen, some evenings, at the top of the stair, in a white mask.
 
@@ -516,13 +516,13 @@ You go by night, behind the waterfall, with rags on the cart wheels. You carry m
 
 Nine days. We lose no one, not so much as a hen.
 
-On the ninth evening the hills let go of us, and there it is, flat as a plate, with a sun going down on the edge of it. And the little coal goes out behind your forehead. You had not known how used to it you were.
+On the ninth evening the hills let go of us. There it is, flat as a plate, with a sun going down on the edge of it. And the little coal goes out behind your forehead. You had not known how used to it you were.
 
 We heard later that he came down at the first snow and found the stones. He went on to the next place, and the next. He was a good deal put out. I have the names, if anyone wants them. No one ever has.
 
 * * *
 
-That was thirty years ago, and I am a hundred and sixteen, and this is a wake. You died on Thursday, in your bed, of a chill. You were the best baker on the plains. There are three hundred in this room who would not have been born but for you, and they have never seen a mountain, and they think that I make it all up.
+That was thirty years ago. I am a hundred and sixteen, and this is a wake. You died on Thursday, in your bed, of a chill. You were the best baker on the plains. There are three hundred in this room who would not have been born but for you. They have never seen a mountain. They think that I make it all up.
 
 Was it right? I have never been able to tell. You never whistled. And you kept your bed facing north, so that the first thing you saw every morning was a little smudge of smoke, very far off, where she still is.
 @end other: The Low Road
