@@ -77,12 +77,17 @@ class Experience:
 
 
 class CarefulPlayer:
-    """The player of one game. With `looks_ahead` off, it takes the advised move in a fight."""
+    """The player of one game. With `looks_ahead` off, it takes the advised move in a fight.
+
+    `draw` settles which to take of the choices that it likes equally.
+    """
 
     game: Game
 
-    def __init__(self, experience: Experience, looks_ahead: bool) -> None:
-        self.experience, self.looks_ahead = experience, looks_ahead
+    def __init__(
+        self, experience: Experience, looks_ahead: bool, draw: autoplay.Picker = autoplay.at_random
+    ) -> None:
+        self.experience, self.looks_ahead, self.draw = experience, looks_ahead, draw
         self.taken = Counter[tuple[str, Command]]()
         self.labels: list[str] = []  # of the choices taken
         self.first_offered: dict[tuple[str, Command], int] = {}
@@ -151,7 +156,7 @@ class CarefulPlayer:
             self.experience.led_back.update(self.labels[min(offered) :])
             options = self._by_odds(self._by_stage(options, place))
         least = min(self.taken[place, one.command] for one in options)
-        option = lots.choice([one for one in options if self.taken[place, one.command] == least])
+        option = self.draw([one for one in options if self.taken[place, one.command] == least], lots)
         self.taken[place, option.command] += 1
         self.labels.append(_name(option))
         return option
@@ -232,9 +237,14 @@ class CarefulPlayer:
 
 
 def play(
-    scenario: Scenario, hero: Hero, seed: int, experience: Experience, looks_ahead: bool = True
+    scenario: Scenario,
+    hero: Hero,
+    seed: int,
+    experience: Experience,
+    looks_ahead: bool = True,
+    draw: autoplay.Picker = autoplay.at_random,
 ) -> autoplay.Played:
-    player = CarefulPlayer(experience, looks_ahead)
+    player = CarefulPlayer(experience, looks_ahead, draw)
     played = autoplay.play(scenario, hero, seed, player.pick, steer=player.steer)
     player.note_rolls(played.game)
     experience.tried.update(set(player.labels))

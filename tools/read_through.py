@@ -26,7 +26,8 @@ def main() -> None:
     hero = autoplay.after(hero, given.after, given.seed)
     print(f"{hero.name}, who remembers {hero.marks(scenario.series) or 'nothing'}")
     if given.careful:
-        played = careful_player.play(scenario, hero, given.seed, careful_player.practise(scenario), False)
+        experience = careful_player.practise(scenario)
+        played = careful_player.play(scenario, hero, given.seed, experience, False, autoplay.curious)
     else:
         played = autoplay.play(scenario, hero, given.seed, autoplay.curious, given.careless)
     for at, passage in enumerate(played.passages):
