@@ -23,7 +23,7 @@
 @else
   {once: The prince sits at Dadesh, with his soldiers. Orbel cooks for the Guest and has never lost a roof. The nuns of Saint Barbal's live on top of a rock. In the Tombs lies the king who began it all.}
 
-{once: Any place in a valley is two days from any other.}
+{once: Any place in a valley is two days from any other. It takes a piece of silver to eat on the way.}
 @if with Zaza
   @set crossing = 1
 @else
@@ -71,6 +71,13 @@ He has had a stair cut from each valley, with a handrail. It is one night's clim
 # The road
 @set inside = yes
 @set days -= 2
+@if silver > 0
+  @set silver -= 1
+@else
+  @hurt 2
+
+  {sequence: Your purse is empty. You eat sloes, and the bark off a birch. | You beg at a farm. They have only what is in his bowl. | Another road on an empty belly. You have made a new hole in your belt. | You go hungry.}
+
 @if with Zaza
   @heal 3
 @if days > 0
