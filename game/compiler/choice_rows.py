@@ -1,7 +1,6 @@
 """Grouping a block's lines into the pieces that are compiled together, and finding its rows of choices."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from game.compiler.syntax.lines import CHOICE, LINK, PROSE, Line
 
@@ -58,12 +57,11 @@ def choices_in(row: list[Piece]) -> Iterator[Line]:
             yield piece[0]
 
 
-@lru_cache(maxsize=1024)
 def label_and_link(text: str) -> tuple[str, str | None]:
     """Split the text of a choice into its label and the name after its arrow, which may be None."""
     if text.isascii() and "\\" not in text:
         label, arrow, link = text.rpartition("->")
-        return (label.strip(), link) if arrow else (text, None)
+        return (label.strip(), link.lstrip()) if arrow else (text, None)
     *before, link = LINK.split(text)
     if not before:
         return text, None

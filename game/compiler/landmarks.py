@@ -1,7 +1,6 @@
 """Recording a scene's landmarks while it is compiled. Saves use them to find their place after an edit."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -16,11 +15,6 @@ _SHOWN = frozenset((PROSE, CHOICE))
 _LEFT_OUT = frozenset(("was", "pause", "show", "hide", "goal", "done", "failed", "person", "music", "reach"))
 _DRESSING = frozenset(("image", "remember"))  # Saves hold checksums with these, so both forms are kept.
 _LOOKED_AT = _LEFT_OUT | _DRESSING
-
-
-@lru_cache(maxsize=4096)
-def _words(word: str, text: str) -> bytes:
-    return (" ".join(f"{word} {text}".split()) + " ").encode()
 
 
 class Landmarks:
@@ -84,7 +78,8 @@ class Landmarks:
             if kind == GOTO:
                 words = f"{names.get(key := self._keys[text], key)} ".encode()  # a key's spaces are tidy
             else:
-                words = _words(word, names.get(key := self._keys[text], key) if word == "call" else text)
+                text = names.get(key := self._keys[text], key) if word == "call" else text
+                words = f"{' '.join(f'{word} {text}'.split())} ".encode()
             if kind in _SHOWN:
                 body = crc32(words, body)
             elif body == bones:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 
 from game.compiler.choice_rows import (
@@ -270,14 +270,16 @@ class SceneCompiler(SceneBuilder):
 
     def body(self, choice: Line, lines: Sequence[Line], link: str | None, rolls: Rolls) -> int:
         """Compile a choice's block and link. Return the final jump, which the caller must point somewhere."""
+        emitted = self.steps
         if lines:
             self.run(pieces_of(lines), rolls)
         if link is not None:
             try:
-                self.steps.append(steps.Goto(choice.number, self.symbols.scene(link)))
+                emitted.append(steps.Goto(choice.number, self.symbols.scene(link)))
             except UnplacedError as mistake:
                 self.findings.add_fault(choice, mistake)
-        return self.emit(steps.Jump(max(choice.number, self.steps[-1].line) if lines else choice.number, 0))
+        emitted.append(steps.Jump(max(choice.number, emitted[-1].line) if lines else choice.number, 0))
+        return len(emitted) - 1
 
     def row(self, row: list[Piece], rolls: Rolls) -> None:
         """Compile a row of choices into a menu, followed by the steps of each choice."""
@@ -288,7 +290,7 @@ class SceneCompiler(SceneBuilder):
         parts = []
         for line in choices_in(row) if has_ifs else certain:
             label, link = label_and_link(line.text)
-            keys[line] = key = self.key(name := _label_key(label))
+            keys[line] = key = self.key(name := key_of(label))
             parts.append((line, label, link, name, key))
         if first.gap:
             self.emit(steps.Break(first.number))
@@ -409,9 +411,6 @@ class SceneCompiler(SceneBuilder):
             about,
         )
         return choice, rest
-
-
-_label_key = lru_cache(maxsize=1024)(key_of)
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from pathlib import Path
 
 from game.compiler.diagnostics import name_advice
@@ -24,6 +25,7 @@ from game.story.steps import Step
 
 _QUOTES = frozenset('"“”„')
 _SPACES = re.compile(rf"\s\s+|[^\S{NO_BREAK_SPACES}]")
+_ENCLOSING = re.compile(r'[\\"“”„{}]')
 _Table = Mapping[str, str | Item | VariableDeclaration | Foe]
 
 
@@ -38,11 +40,19 @@ def icon_name(written: str) -> str:
     return "-".join(key_of(unquote(written)).split())
 
 
+@cache
+def _separators(separator: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    return re.compile(separator, re.I), re.compile(rf'\\.|"[^"]*"|[{{}}]|({separator})', re.I)
+
+
 def split_outside(text: str, separator: str, most: int = -1) -> list[str]:
-    """Split the text at a pattern, except inside quotes or braces."""
+    """Split the text at a pattern that has no groups, except inside quotes or braces."""
+    alone, among_marks = _separators(separator)
+    if not _ENCLOSING.search(text):
+        return [piece.strip() for piece in alone.split(text, max(most, 0))]
     pieces: list[str] = []
     start = depth = 0
-    for match in re.finditer(rf'\\.|"[^"]*"|[{{}}]|({separator})', text.translate(STRAIGHT_QUOTES), re.I):
+    for match in among_marks.finditer(text.translate(STRAIGHT_QUOTES)):
         depth += (match[0] == "{") - (match[0] == "}")
         if match[1] is not None and depth <= 0 and len(pieces) != most:
             pieces.append(text[start : match.start()].strip())

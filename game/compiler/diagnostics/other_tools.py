@@ -92,6 +92,8 @@ _ANYWHERE = [
     (r"!\[[^\]]*\]\([^)]+\)", "Markdown", OUR_WAYS["image"]),
     (r"\[[^\]]+\]\((?:#[^)]+|[^)\s]+)\)", "Markdown", _CHOICE),
 ]
+# Each of those needs one of these signs. They are slow, so they are not tried on a line that has none.
+_SIGNS = re.compile(r"[\[$@#</~]|''|_(?<![^\W_]_)")
 _IN_A_LABEL = [
     (
         r"^(?:\{[^}]*\}\s*)*\[[^\]]*\]$|\w\[[^\]\w]*\]",
@@ -107,11 +109,11 @@ _LONGEST = 2000  # the most characters that are searched, since some of the patt
 
 
 @cache
-def _patterns(label: bool) -> list[tuple[re.Pattern[str], str, str]]:
+def _patterns(label: bool, anywhere: bool) -> list[tuple[re.Pattern[str], str, str]]:
     """Return the compiled patterns. They are compiled on first use, since many stories never need them."""
     own = _IN_A_LABEL if label else [(rf"^(?:{regex})", tool, ours) for regex, tool, ours in _AT_THE_START]
-    anywhere = [(rf"(?<!\\)(?:{regex})", tool, ours) for regex, tool, ours in _ANYWHERE]
-    return [(re.compile(regex), tool, ours) for regex, tool, ours in own + anywhere]
+    more = [(rf"(?<!\\)(?:{regex})", tool, ours) for regex, tool, ours in _ANYWHERE if anywhere]
+    return [(re.compile(regex), tool, ours) for regex, tool, ours in own + more]
 
 
 def other_markup(text: str, label: bool = False) -> str:
@@ -119,15 +121,15 @@ def other_markup(text: str, label: bool = False) -> str:
     text = text[:_LONGEST]
     if found := CHOICESCRIPT.match(text):
         return _advice(found[0], "ChoiceScript", OUR_WAYS.get(found[1], ""))
-    if found := _MACRO.search(text):
+    if "<<" in text and (found := _MACRO.search(text)):
         word = "endif" if found[1][0] == "/" else "print" if found[1][0] in "=-" else found[1]
         return _advice(found[0], "SugarCube", OUR_WAYS.get(word, ""))
-    for found in _HARLOWE.finditer(text):
+    for found in _HARLOWE.finditer(text) if "(" in text else ():
         # "(note: mind the step)" is prose, so a macro must also have a sign that prose lacks.
         if found[2] is not None and (found[1] in OUR_WAYS or "$" in found[2] or found[2].endswith("[")):
             return _advice(found[0], "Harlowe", OUR_WAYS.get(found[1], ""))
     advice: dict[str, str] = {}
-    for pattern, tool, ours in _patterns(label):
+    for pattern, tool, ours in _patterns(label, anywhere=bool(_SIGNS.search(text))):
         if found := pattern.search(text):
             markup = text if found.start() == 0 and found.re.pattern[0] == "^" else found[0]
             advice.setdefault(ours, _advice(markup, tool, _STYLE if ours == "{style}" else ours))
@@ -137,7 +139,7 @@ def other_markup(text: str, label: bool = False) -> str:
 def is_only_inline_markup(text: str) -> bool:
     """Return whether the other tool's markup only styles words or shows a value, in a line of prose."""
     text = text[:_LONGEST]
-    for pattern, _, ours in _patterns(label=False):
+    for pattern, _, ours in _patterns(label=False, anywhere=True):
         if ours in ("{style}", "'{coins}'"):
             text = pattern.sub("x", text)
     return not other_markup(text)

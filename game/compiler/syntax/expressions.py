@@ -104,7 +104,8 @@ class _Parser:
     def __init__(self, text: str, symbols: SymbolTable) -> None:
         self.text = text = text if text.isascii() else _STRAY_MARKS.sub(lambda found: found[1] or "", text)
         self.symbols = symbols
-        self.tokens = list(_TOKEN.finditer(text[:20_000].translate(STRAIGHT_QUOTES)))
+        straight = text if text.isascii() else text.translate(STRAIGHT_QUOTES)
+        self.tokens = list(_TOKEN.finditer(straight, 0, 20_000))
         self.words = [_SIGNS.get(word := token[0].casefold(), word) for token in self.tokens] + [""]
         self.at = 0
         self.depth = 0
@@ -139,13 +140,15 @@ class _Parser:
 
     def or_expression(self) -> Typed:
         left = self.and_expression()
-        while self.take("or"):
+        while self.words[self.at] == "or":
+            self.at += 1
             left = self.joined("or", left, self.and_expression()), bool
         return left
 
     def and_expression(self) -> Typed:
         left = self.negation()
-        while self.take("and"):
+        while self.words[self.at] == "and":
+            self.at += 1
             left = self.joined("and", left, self.negation()), bool
         return left
 
@@ -282,26 +285,34 @@ class _Parser:
         return Constant(self.symbols.texts.setdefault(plain_spaces(text), text))
 
     def sum(self) -> Typed:
-        return self.chain(self.product, "+", "-")
-
-    def product(self) -> Typed:
-        return self.chain(self.operand, "*", "/", "%")
-
-    def chain(self, inner: Callable[[], Typed], *signs: str) -> Typed:
-        left = inner()
-        while sign := self.take(*signs):
-            what = f"each side of '{sign}'"
-            left = Operation(sign, _require_type(int, left, what), _require_type(int, inner(), what)), int
+        left = self.product()
+        while self.words[self.at] in ("+", "-"):
+            left = self.operation(left, self.product)
         return left
 
+    def product(self) -> Typed:
+        left = self.operand()
+        while self.words[self.at] in ("*", "/", "%"):
+            left = self.operation(left, self.operand)
+        return left
+
+    def operation(self, left: Typed, right: Callable[[], Typed]) -> Typed:
+        """Read the sign that comes next, and its right side."""
+        sign = self.peek()
+        self.at += 1
+        what = f"each side of '{sign}'"
+        return Operation(sign, _require_type(int, left, what), _require_type(int, right(), what)), int
+
     def operand(self) -> Typed:
-        token = self.peek()
-        if self.take("("):
+        token = self.words[self.at]
+        if token == "(":
+            self.at += 1
             typed = self.nested(self.or_expression)
             if not self.take(")"):
                 raise UnplacedError("syntax", f"A bracket is not closed in '{self.text}'.")
             return typed
-        if self.take("-"):
+        if token == "-":
+            self.at += 1
             value = _require_type(int, self.nested(self.operand), "what follows '-'")
             negated = Constant(-int(value.value)) if isinstance(value, Constant) else None
             return negated or Operation("-", Constant(0), value), int

@@ -37,6 +37,13 @@ BLOCKS = frozenset(
         "when",
     ]
 )
+# Most lines that are not prose start with one of these and a space, and need no pattern.
+_USUAL_MARKS = {
+    "*": (CHOICE, ""),
+    "->": (GOTO, ""),
+    "#": (SCENE, ""),
+    **{f"@{word}": (DIRECTIVE, word) for word in (*BLOCKS, "set", "only", "needs", "check", "call", "give")},
+}
 # This matches a directive without its @. Wrapped prose may start with these words, but does not go on in this
 # way.
 DIRECTIVE_SHAPE = re.compile(
@@ -56,7 +63,8 @@ _USUAL = f"{ascii_letters} ,.".encode()
 _SHORT = 40
 # Few lines have any of these signs, and only those lines are given a closer look.
 _RARE = f"@/→⇒⟶➔➜➝➡＞{INVISIBLE}{NO_BREAK_SPACES}"
-_ODD_PROSE = re.compile(rf"[{_RARE}*•#$<>=~+_`(\[＠＃＊]")
+_ODD_PROSE = re.compile(rf"[{_RARE}*•#$<>=~+`(\[＠＃＊]")
+_UNDERLINE = re.compile(r"_(?<![^\W_]_)")  # An underscore within a name is not odd.
 _ODD_LABEL = re.compile(rf"[{_RARE}*•#$<=~_(\[–—]")
 _ODD_OTHER = re.compile(rf"[{_RARE}–—*$\[]")
 
@@ -83,11 +91,16 @@ def classify_line(raw: str) -> tuple[str, str, str, str]:
     A comment has an empty kind. A blank line has an empty kind and empty text.
     """
     words = raw.strip()
-    if not words or words.startswith("//"):
+    if not words or (first := words[0]) == "/" and words.startswith("//"):
         return "", "", "", words
-    indent = raw[: raw.index(words[0])]
+    indent = raw.partition(first)[0]
     if not indent.isascii():
         indent = plain_spaces(indent)
+    if first.isalpha():
+        return indent, PROSE, "", words
+    start, _, rest = words.partition(" ")
+    if (usual := _USUAL_MARKS.get(start)) and rest[:1] != "*" and not rest[:1].isspace():
+        return indent, usual[0], usual[1], rest
     if not (mark := _MARK.match(words)):
         return indent, PROSE, "", words
     kind = mark.lastgroup or PROSE
@@ -107,13 +120,12 @@ def needs_closer_look(kind: str, text: str) -> bool:
             return True
         # Dropping the usual bytes is several times quicker than searching a long line.
         rest = text.encode().translate(None, _USUAL).decode() if text.isascii() else text
-        return (
-            bool(_ODD_PROSE.search(rest)) or text.startswith(("-", "::", "INCLUDE", "TODO")) or "''" in text
+        return bool(
+            _ODD_PROSE.search(rest)
+            or text.startswith(("-", "::", "INCLUDE", "TODO"))
+            or ("''" in rest and "''" in text)
+            or ("_" in rest and _UNDERLINE.search(text))
         )
     if kind == CHOICE:
-        return (
-            bool(_ODD_LABEL.search(text))
-            or (">" in text and text.count(">") != text.count(" -> "))
-            or text.count(">") > 1
-        )
-    return bool(_ODD_OTHER.search(text)) or "->" in text or "=>" in text
+        return bool(_ODD_LABEL.search(text)) or ">" in text.replace(" -> ", "", 1)
+    return bool(_ODD_OTHER.search(text)) or (">" in text and ("->" in text or "=>" in text))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from itertools import groupby
 
 from game.compiler.diagnostics.glued_words import glued, last_words
 from game.compiler.symbols import SymbolTable, split_outside
@@ -25,7 +24,7 @@ from game.story.text import (
     turn_is,
 )
 
-_SPECIAL = re.compile(r"\\([\\{}|*#@/•→–—>:\"\[(<~$+=_⇒⟶➔➜➝➡-])|\*+|[{}|]")
+_SPECIAL = re.compile(r"\\([\\{}|*#@/•→–—>:\"\[(<~$+=_⇒⟶➔➜➝➡-])|\*\**|\{|\}|\|")
 _OPENING = re.compile(r"\s*(?:(cycle|shuffle|sequence|once)\s*:|(if)\b|(pick)\b)", re.I)
 _CONDITION = re.compile(r'(?:["“][^"”]*["”]|[^:{}"“])*+:')
 _SPACED_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?:[^\s*][^*]*\s\1(?![\w*])|\s[^*]*[^\s*]\1(?![\w*]))")
@@ -297,6 +296,8 @@ def _unclosed() -> UnplacedError:
 
 
 def _emphasise(found: list[Part | _Stars]) -> Text:
+    if len(found) == 1 and isinstance(found[0], str):
+        return (found[0],) if found[0] else ()
     # For each open emphasis, this holds its number of asterisks and the parts read since it opened.
     stack: list[tuple[int, list[Part]]] = [(0, [])]
     for piece in found:
@@ -320,10 +321,14 @@ def _emphasise(found: list[Part | _Stars]) -> Text:
 
 def _merge_strings(parts: list[Part]) -> Text:
     joined: list[Part] = []
-    for is_text, run in groupby(parts, key=lambda part: isinstance(part, str)):
-        members = list(run)
-        joined += ["".join(map(str, members))] if is_text else members
-    return tuple(part for part in joined if part != "")
+    run: list[str] = []
+    for part in parts:
+        if isinstance(part, str):
+            run.append(part)
+        else:
+            joined += "".join(run), part
+            run = []
+    return tuple(filter(None, (*joined, "".join(run))))
 
 
 def _trim(text: Text) -> Text:
@@ -334,4 +339,4 @@ def _trim(text: Text) -> Text:
         parts[0] = parts[0].lstrip(" " if kept else _SPACES)
     if parts and isinstance(parts[-1], str):
         parts[-1] = parts[-1].rstrip(" " if parts[-1].rstrip(_SPACES).endswith("«") else _SPACES)
-    return _merge_strings(parts)
+    return tuple(filter(None, parts))

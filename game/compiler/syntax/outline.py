@@ -32,17 +32,11 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
     margin: list[Line] = []
     levels: Levels = []
     block, open_indent, gap = margin, None, False
-    # Most lines, apart from prose, come up many times.
-    parsed: dict[str, tuple[str, str, str, str, bool]] = {}
     raw_lines, scene = text.split("\n"), None
     for number, raw in enumerate(raw_lines, 1):
-        if (seen := parsed.get(raw)) is None:
-            indent, kind, word, words = classify_line(raw)
-            parsed[raw] = indent, kind, word, words, (odd := needs_closer_look(kind, words))
-        else:
-            indent, kind, word, words, odd = seen
+        indent, kind, word, words = classify_line(raw)
         line = Line(file, number, kind, word, words, gap)
-        if odd:
+        if words and needs_closer_look(kind, words):
             described = bool(levels) and margin[-1].word in _DESCRIBED and len(indent) > len(levels[0][0])
             beside = not gap and any(at == indent and lines[-1].kind == CHOICE for at, lines in levels)
             indent = clean_up_line(line, raw_lines, scene is not None and not described, beside, findings)

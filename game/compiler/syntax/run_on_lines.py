@@ -23,6 +23,7 @@ from game.compiler.syntax.lines import (
 )
 from game.story.names import loose_key
 
+_ARROW_HEAD = re.compile("[>＞→⇒⟶➔➜➝➡]")  # This is ten times as quick to look for as a whole arrow.
 _ARROW = re.compile(r"(?<![\\<=–—-])(?:[=–—-]++ ?>|[－ー]+[>＞]|[→⇒⟶➔➜➝➡]\ufe0f?)")
 _DIRECTIVE = re.compile(r'\\.|[{}]|(?<=[\s.!?"”。])@(\w+)(?![\w@]|\.\w)\s*')
 _STRAY_MARKS = [
@@ -38,6 +39,7 @@ _STRAY_MARKS = [
     ),
 ]
 _STRAY = [(re.compile(pattern), message) for pattern, message in _STRAY_MARKS]
+_STRAY_SIGN = re.compile("[*•#/＠＃＊]")
 # After prose these are plain text, since a story in this format may already have them there as such.
 _ON_THEIR_OWN = frozenset(
     ("ask", "costs", "done", "failed", "goal", "hide", "music", "pause", "person", "reach", "show", "travel")
@@ -124,7 +126,7 @@ def _parts_of(line: Line, symbols: SymbolTable) -> list[Line]:
         if advice := other_markup(LINK.split(line.text)[0].strip(), label=True):
             symbols.findings.warn(line, "other-markup", advice)
     if line.kind in (PROSE, CHOICE) or line.word in ("note", "heading", "end", "needs", "image"):
-        for pattern, message in _STRAY:
+        for pattern, message in _STRAY if _STRAY_SIGN.search(line.text) else ():
             if not markup and pattern.search(line.text):
                 symbols.findings.warn(line, "stray-mark", message)
     if line.kind == PROSE and not line.text:
@@ -207,7 +209,7 @@ def _needs_own_line(line: Line, word: str) -> bool:
 def _cut_arrow(line: Line, symbols: SymbolTable) -> Line | None:
     """Remove an arrow that names a scene from the end of the line, and return it as a line of its own."""
     text = line.text
-    if line.kind == GOTO or not (arrows := list(_ARROW.finditer(text))[-3:]):
+    if line.kind == GOTO or not _ARROW_HEAD.search(text) or not (arrows := list(_ARROW.finditer(text))[-3:]):
         return None
     if line.kind == CHOICE and LINK.fullmatch(arrows[-1][0]):
         _warn_of_arrows(line, arrows[:-1], symbols)
