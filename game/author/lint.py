@@ -1,10 +1,8 @@
 """Mistakes that can be seen without searching every playthrough."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
-
-from msgspec.structs import replace
 
 from game.author.entrances import entrances, word_behind
 from game.author.proof.budget import Budget
@@ -38,8 +36,6 @@ _DEADLY = (
     "This @lost never runs: in the deadly style, losing a fight ends the adventure. "
     "Try @fled, or tell the death in a scene that the header 'On death:' names."
 )
-_NAMING = {steps.Give, steps.Join, steps.Remember, steps.Recall}
-_DOUBTFUL = {steps.IfOutcome, steps.StartFight, steps.Explore}
 _Found = list[tuple[int, str, str]]  # each entry is a line, a code and a message
 
 
@@ -56,32 +52,33 @@ def lint(scenario: Scenario, switches: Switches, budget: Budget) -> list[Problem
 
 
 def _impossible_rolls(scenario: Scenario, switches: Switches, budget: Budget) -> Iterator[Problem]:
-    can_be_made = cache(lambda check, rules: _can_be_made(scenario, switches, check, rules, budget))
-    rolls = [
-        (scene.file, step.line, replace(step, line=0, written=frozenset()))
-        for scene in scenario.scenes.values()
-        for step in scene.steps
-        if type(step) is steps.Check and not step.sums
-    ]
-    told = set()
-    for rules, (file, line, check) in product(RULESETS, rolls):
-        if (file, line) not in told and not can_be_made(check, rules):
-            told.add((file, line))
-            nobody = f"No new {RULESETS[rules].title} hero can"
-            who = f"{scenario.allies[check.by].name} cannot" if check.by else nobody
-            message = f"{who} make this roll. Lower the difficulty, or add a modifier."
-            yield Problem(file, line, "impossible-roll", message, "warning")
+    places = defaultdict(list)
+    for scene, step in scenario.steps_of(steps.Check):
+        if step.difficulty is None and not (step.modifiers and step.sums):
+            places[_at_its_easiest(step)].append((scene.file, step.line))
+    for rules in RULESETS:
+        for check in list(places):
+            if not _can_be_made(scenario, switches, check, rules, budget):
+                nobody = f"No new {RULESETS[rules].title} hero can"
+                who = f"{scenario.allies[check.by].name} cannot" if check.by else nobody
+                message = f"{who} make this roll. Lower the difficulty, or add a modifier."
+                for file, line in dict.fromkeys(places.pop(check)):
+                    yield Problem(file, line, "impossible-roll", message, "warning")
+
+
+def _at_its_easiest(check: steps.Check) -> steps.Check:
+    """Return the roll with every modifier in the hero's favour, and without what sets like rolls apart."""
+    kept = (steps.Modifier(one.value) for one in check.modifiers if one.condition is None or one.value > 0)
+    return steps.Check(0, check.ways, check.against, check.foe_ways, tuple(kept), check.by)
 
 
 def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -> Iterator[Problem]:
     """Yield a warning for each hopeless fight. The largest go first, in case the budget runs out."""
     fights = [
         (scene.file, step)
-        for scene in scenario.scenes.values()
-        for step in scene.steps
-        if type(step) is steps.StartFight and step.foes
+        for scene, step in scenario.steps_of(steps.StartFight)
         # The sample knows of neither a goal nor a block, and either may be how the fight is meant to be won.
-        if not (step.goal or step.swayed)
+        if step.foes and not (step.goal or step.swayed)
     ]
     if not fights:
         return
@@ -96,19 +93,26 @@ def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -
 def plain_mistakes(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
     unlinked = dict(entrances(scenario, scenario.scenes.keys() - linked(scenario), []))
     texts = _texts_given(scenario)
-    every = [step for scene in scenario.scenes.values() for step in scene.steps if type(step) in _NAMING]
-    given = {step.item for step in every if isinstance(step, steps.Give)}
+    given = {step.item for _, step in scenario.steps_of(steps.Give)}
     given |= {key for key, thing in scenario.items.items() if thing.keepsake or thing.common}
     missing = {("has", key): item.name for key, item in scenario.items.items() if key not in given}
-    joined = {step.companion for step in every if isinstance(step, steps.Join)}
+    joined = {step.companion for _, step in scenario.steps_of(steps.Join)}
     missing |= {("with", key): ally.name for key, ally in scenario.allies.items() if key not in joined}
-    marks = {step.mark for step in every if isinstance(step, steps.Remember)}
-    recalled = {step.variable for step in every if isinstance(step, steps.Recall)}
+    marks = {step.mark for _, step in scenario.steps_of(steps.Remember)}
+    recalled = {step.variable for _, step in scenario.steps_of(steps.Recall)}
     recalled |= {fact.subject for fact in scenario.facts if fact.kind == "remembers"}
     # In a series, any mark may be another part's.
     forgetful = recalled - marks and key_of(scenario.series) == key_of(scenario.id) and not scenario.next
     deadly = switches.deadly and scenario.style == "deadly"
+    # Only the second block of a roll can be one that never runs.
+    blocks = Counter((scene.name, step.roll) for scene, step in scenario.steps_of(steps.IfOutcome))
+    doubtful = {name for (name, _), count in blocks.items() if count > 1}
+    doubtful |= {
+        scene.name for kind in (steps.StartFight, steps.Explore) for scene, _ in scenario.steps_of(kind)
+    }
     for key, scene in scenario.scenes.items():
+        if not (missing or texts or forgetful or scene.name in doubtful or key in unlinked):
+            continue
         found = _blocks_never_run(scene)
         if key in unlinked:
             message = f"Nothing leads to '{scene.name}'. Link to it with '-> {scene.name}'."
@@ -121,9 +125,7 @@ def plain_mistakes(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
                 found += _never_given(scenario, step, texts)
             if forgetful:
                 found += _never_remembered(step, marks)
-            if type(step) not in _DOUBTFUL:
-                continue
-            if deadly and isinstance(step, steps.IfOutcome) and step.outcome == "lost":
+            if deadly and type(step) is steps.IfOutcome and step.outcome == "lost":
                 found.append((step.line, "block-never-runs", _DEADLY))
             if (type(step) is steps.StartFight or type(step) is steps.Explore) and step.map in scenario.maps:
                 found += _unmarked(scenario, step)
@@ -241,10 +243,8 @@ def _never_had(step: steps.Step, missing: dict[tuple[str, str], str]) -> _Found:
 def _can_be_made(
     scenario: Scenario, switches: Switches, check: steps.Check, rules: str, budget: Budget
 ) -> bool:
-    """Return whether some new hero of a ruleset can succeed, with every modifier in their favour."""
-    modifiers = [
-        (modifier.value, modifier.condition is None or modifier.value > 0) for modifier in check.modifiers
-    ]
+    """Return whether some new hero of a ruleset can succeed."""
+    modifiers = [(modifier.value, True) for modifier in check.modifiers]
     ranks, roller = [(1,)] * len(skills_of(check)), scenario.allies.get(check.by)
     return any(
         "success" in outcome

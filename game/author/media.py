@@ -1,6 +1,7 @@
 """Warnings about the pictures and sounds that the window could not load."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from game.content.stock_art import is_stock
@@ -8,7 +9,11 @@ from game.story import steps
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 
-_KINDS = {steps.Image: "picture", steps.Sound: "sound", steps.Music: "music"}
+_KINDS: dict[type[steps.Image | steps.Sound | steps.Music], str] = {
+    steps.Image: "picture",
+    steps.Sound: "sound",
+    steps.Music: "music",
+}
 _ROOM = (64, 64)  # whether a picture loads does not depend on the size at which it is shown
 
 
@@ -38,12 +43,10 @@ def media_problems(scenario: Scenario) -> list[Problem]:
 
 def _uses(scenario: Scenario) -> Iterator[tuple[str, int, str, str]]:
     """Yield the story file and the line of each use, the file that it names, and what it is used as."""
-    for scene in scenario.scenes.values():
-        for step in scene.steps:
-            if type(step) is steps.Image or type(step) is steps.Sound or type(step) is steps.Music:
-                yield scene.file, step.line, step.file, _KINDS[type(step)]
-            elif type(step) is steps.Introduce:
-                yield scene.file, step.line, step.face, "picture"
+    for scene, step in chain(*map(scenario.steps_of, _KINDS)):
+        yield scene.file, step.line, step.file, _KINDS[type(step)]
+    for scene, person in scenario.steps_of(steps.Introduce):
+        yield scene.file, person.line, person.face, "picture"
     faces = (figure.face for figures in scenario.figures.values() for figure in figures)
     for name in (scenario.cover, *scenario.faces.values(), *faces):
         yield scenario.scenes[scenario.start].file, 0, name, "picture"

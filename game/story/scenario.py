@@ -1,6 +1,9 @@
 """A whole compiled scenario. Its mappings use keys, not names as written (see `names.key_of`)."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -14,11 +17,26 @@ from game.story.landmarks import Landmark
 from game.story.maps import Map, Marker
 from game.story.names import key_of
 from game.story.problems import Problem
-from game.story.steps import End, Image, Introduce, Music, Sound, Step
+from game.story.steps import (
+    Break,
+    End,
+    EndOfScene,
+    Goto,
+    Image,
+    Introduce,
+    Jump,
+    Menu,
+    Music,
+    Say,
+    Sound,
+    Step,
+)
 
 MAX_DEPTH = 50  # levels of nesting, or of @call
 DEAD_END = "Dead end: "  # An ending whose title starts so stands for a way on that is missing.
 AWARDS = {"victory": 3, "other": 2, "defeat": 1}  # the kinds of ending, and the points for each
+_FLOW = frozenset((Say, Break, Jump, Goto, Menu, EndOfScene))  # most of a story's steps are of these kinds
+_S = TypeVar("_S", bound=Step)
 
 
 class Scene(Struct, frozen=True, gc=False):
@@ -73,7 +91,7 @@ class Journey(Struct, frozen=True):
     places: Mapping[str, Marker]
 
 
-class Scenario(Struct, frozen=True):
+class Scenario(Struct, frozen=True, dict=True):
     id: str
     title: str
     start: str
@@ -122,6 +140,20 @@ class Scenario(Struct, frozen=True):
         """The variables that the author declared."""
         return {key: variable for key, variable in self.variables.items() if variable.rolled is None}
 
+    @cached_property
+    def _by_kind(self) -> dict[type, list[tuple[Scene, Any]]]:
+        found = defaultdict(list)
+        for scene in self.scenes.values():
+            for step in scene.steps:
+                if type(step) not in _FLOW:
+                    found[type(step)].append((scene, step))
+        return found
+
+    def steps_of(self, kind: type[_S]) -> Sequence[tuple[Scene, _S]]:
+        """Return every step of a kind that is not in `_FLOW`, each after its scene, in the story's order."""
+        assert kind not in _FLOW
+        return self._by_kind.get(kind, ())
+
     def media(self) -> set[str]:
         """Return the file of every picture, face, sound and piece of music that the story uses."""
         found = {self.cover, *self.faces.values()}
@@ -137,5 +169,4 @@ class Scenario(Struct, frozen=True):
         return not self.heroless and key in self.items and (self.items[key].keepsake or in_series)
 
     def count_endings(self) -> int:
-        steps = (step for scene in self.scenes.values() for step in scene.steps)
-        return len({(step.kind, step.title) for step in steps if isinstance(step, End)})
+        return len({(step.kind, step.title) for _, step in self.steps_of(End)})

@@ -91,7 +91,7 @@ def classify_line(raw: str) -> tuple[str, str, str, str]:
     A comment has an empty kind. A blank line has an empty kind and empty text.
     """
     words = raw.strip()
-    if not words or (first := words[0]) == "/" and words.startswith("//"):
+    if not words or ((first := words[0]) == "/" and words.startswith("//")):
         return "", "", "", words
     indent = raw.partition(first)[0]
     if not indent.isascii():

@@ -1,13 +1,12 @@
 """Filling in the values, conditions and cycles in prose and labels."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from zlib import crc32
 
 from msgspec.structs import replace
 
 from game.engine.state import State, World
-from game.engine.step_draft import Draft, drop_last_spaces, tidy
+from game.engine.step_draft import Draft, drop_last_spaces, is_tidy, tidy
 from game.engine.story.conditions import about_hero, as_text, evaluate, holds
 from game.rules.dice import Dice, DiceRoller
 from game.story.names import uncapitalised
@@ -35,14 +34,9 @@ def label(world: World, state: State, text: Text) -> Spans:
 
     A label may be looked at many times, so its cycles follow the number of visits to the scene.
     """
-    if len(text) == 1 and type(text[0]) is str:
-        return _plain_label(text[0])
+    if len(text) == 1 and type(text[0]) is str and is_tidy(text[0]):
+        return (Span(text[0]),)
     return tidy(_fill(world, state, text, lambda _: state.visits[state.frames[-1].scene] - 1))
-
-
-@lru_cache(maxsize=1024)
-def _plain_label(text: str) -> Spans:
-    return tidy([Span(text)])
 
 
 def _fill(world: World, state: State, text: Text, turn: Callable[[str], int]) -> list[Span]:
