@@ -2,7 +2,8 @@
 
 usage: uv run python -m benchmarks.first_frame [RUNS]
 
-With no display it starts Xvfb, or failing that uses SDL's dummy driver. It also times opening the library.
+With no display it starts Xvfb, or failing that uses SDL's dummy driver. It takes turns with a bare pygame
+window, and also times opening the library.
 """
 
 import os
@@ -17,7 +18,6 @@ from itertools import cycle
 from pathlib import Path
 
 from benchmarks.displays import display
-from benchmarks.timing import time_fixed_loop
 from game.platform.paths import SCENARIOS
 
 INSTALLED = 100
@@ -39,6 +39,16 @@ App.run = run
 from game.cli import main
 raise SystemExit(main([]))
 """
+# This is the least that any pygame program must do to show a frame of the same size.
+BARE = """
+import os
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+import pygame
+pygame.display.init()
+pygame.display.set_mode((1280, 720)).fill("white")
+pygame.display.flip()
+print(pygame.display.get_driver(), flush=True)
+"""
 
 
 def install(folder: Path) -> None:
@@ -51,18 +61,14 @@ def install(folder: Path) -> None:
             file.write_text(text, encoding="utf-8")
 
 
-def launch(environment: dict[str, str]) -> tuple[str, float, float]:
-    """Start the game, and return the video driver, the seconds to the first frame, and those to open the
-    library.
-    """
+def launch(program: str, environment: dict[str, str]) -> tuple[str, float, list[str]]:
+    """Run the program. Return the video driver, the seconds to the first frame, and what it prints later."""
     began = time.perf_counter()
-    command = [sys.executable, "-c", PROBE]
+    command = [sys.executable, "-c", program]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as game:
         driver = game.stdout.readline().strip()
         seconds = time.perf_counter() - began
-        library, count = game.stdout.read().split()
-    assert int(count) == INSTALLED
-    return driver, seconds, float(library)
+        return driver, seconds, game.stdout.read().split()
 
 
 def main(runs: int) -> None:
@@ -70,14 +76,16 @@ def main(runs: int) -> None:
         install(Path(home, "scenarios"))
         environment = {**os.environ, **shown_on, "LONGODDS_HOME": home}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        launch(environment)  # This caches the bytecode, as on any launch but the first.
-        before = time_fixed_loop()
-        drivers, first, library = zip(*(launch(environment) for _ in range(runs)), strict=True)
+        launch(PROBE, environment)  # This caches the bytecode, as on any launch but the first.
+        turns = [(*launch(PROBE, environment), launch(BARE, environment)[1]) for _ in range(runs)]
+    drivers, first, later, bare = zip(*turns, strict=True)
+    assert all(int(count) == INSTALLED for _, count in later)
+    ours, theirs = statistics.median(first), statistics.median(bare)
     print(
         f"first frame with {INSTALLED} scenarios, {runs} runs on {drivers[0]}: "
-        f"median {statistics.median(first):.2f} s, slowest {max(first):.2f} s; "
-        f"the library opens in {statistics.median(library):.2f} s "
-        f"(the loop took {before:.2f} s before and {time_fixed_loop():.2f} s after)"
+        f"median {ours:.3f} s, slowest {max(first):.3f} s; "
+        f"a bare pygame window {theirs:.3f} s, so {ours / theirs:.2f} times that; "
+        f"the library opens in {statistics.median(float(seconds) for seconds, _ in later):.2f} s"
     )
 
 

@@ -1,7 +1,6 @@
 """Writing, moving and deleting files on disk, so that a crash never leaves half of one."""
 
 import os
-import secrets
 import shutil
 import sys
 import time
@@ -37,7 +36,7 @@ def delete(file: Path) -> None:
 
 def _unused_name(prefix: str) -> str:
     """`tempfile` is not used, because on Windows it tries two billion names in a read-only folder."""
-    return f"{prefix}{secrets.token_hex(6)}"
+    return f"{prefix}{os.urandom(6).hex()}"
 
 
 @contextmanager

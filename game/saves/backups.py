@@ -1,6 +1,6 @@
 """Keeps a backup of each stored file, and puts it in the place of one that is damaged."""
 
-import secrets
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,7 +19,7 @@ def write_with_backup(path: Path, content: bytes) -> None:
 
 def set_aside(path: Path) -> Path:
     """Give a damaged file a name that the game never reads or writes again, and return that name."""
-    kept = path.with_name(f"{path.name}.damaged-{secrets.token_hex(4)}")
+    kept = path.with_name(f"{path.name}.damaged-{os.urandom(4).hex()}")
     current_store().move(path, kept)
     return kept
 

@@ -4,8 +4,8 @@ One store is in use in a process. The desktop game installs `platform.file_store
 `saves.memory_store.MemoryStore` needs no disk.
 """
 
+import os
 import re
-import secrets
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import BinaryIO, Protocol
@@ -95,4 +95,4 @@ def file_name(hint: str, unique: str = "") -> str:
     names that Windows reserves, such as `CON`.
     """
     words = "-".join(re.findall(r"[a-z0-9]+", hint.casefold()))
-    return f"{words[:40] or 'x'}-{unique or secrets.token_hex(4)}"
+    return f"{words[:40] or 'x'}-{unique or os.urandom(4).hex()}"

@@ -30,7 +30,8 @@ from game.session.history import History
 from game.session.modes import no_hero
 from game.session.modes.author_trial import begun_at
 from game.session.player import Change, Player
-from game.session.setup import Setup, header_for
+from game.session.save_header import header_for
+from game.session.setup import Setup
 from game.story.problems import ContentError
 from game.story.scenario import Scenario
 from game.story.text import plain

@@ -294,6 +294,8 @@ class App:
         if event.type == pygame.DROPFILE and event.file.casefold().endswith((".zip", ".save")):
             self.global_screens.install(self, Path(event.file))
             self._handled = True
+        elif event.type == pygame.MOUSEMOTION and self.last_drawn is None:
+            pass  # The window has opened under the pointer, and there is nothing yet to point at.
         elif event.type in _INPUT_EVENTS and not self._is_unwanted_repeat(event):
             # Events are matched to what was last drawn, so that must be up to date.
             if self._handled:
