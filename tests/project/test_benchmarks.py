@@ -18,9 +18,10 @@ def test_the_story_for_the_race_is_sound_and_each_choice_has_its_prose_and_odds(
     gen_story.write(100, tmp_path)
     code, out, _ = command("check", "--quick", "--json", tmp_path / "story.story")
     assert code == 0
-    assert json.loads(out) == {
+    report = json.loads(out)
+    assert report.pop("words") > 100 * (60 + 3 * 3)
+    assert report == {
         "scenes": 100,
-        "words": 6902,
         "proved": False,
         "problems": [],
         "points_of_no_return": [],
@@ -28,4 +29,11 @@ def test_the_story_for_the_race_is_sound_and_each_choice_has_its_prose_and_odds(
     }
     for prose, offered in islice(choices.pages(tmp_path / "story.story"), 500):
         assert len(prose[-1].split()) == 60
-        assert [label for label, chance in offered if chance is not None] == ["Climb the wall"]
+        assert sum(chance is not None for _, chance in offered) == 1
+
+
+def test_the_prose_and_the_labels_of_the_story_for_the_race_do_not_repeat(tmp_path):
+    gen_story.write(100, tmp_path)
+    lines = (tmp_path / "story.story").read_text().splitlines()
+    worded = [line for line in lines if line[:1] not in ("", "@", " ")]
+    assert len(set(worded)) == len(worded) > 500
