@@ -21,7 +21,7 @@ _RANKS = ("", "hardened ", "veteran ")  # by act
 # For each act, the bands that a kind of fight may have: how many of a proper archetype, and how many minions.
 _BANDS = {
     "fight": (((1, 1), (1, 2)), ((2, 1), (2, 2)), ((3, 0), (3, 1))),
-    "hard fight": (((1, 1),), ((3, 1),), ((3, 2),)),  # the first has the lieutenant too
+    "hard fight": (((1, 2),), ((3, 1),), ((3, 2),)),  # the first has the lieutenant too
     "nemesis": (((0, 2),), ((1, 2),), ((2, 2),)),  # besides the nemesis
 }
 _LEADERS_HITS = (16, 24, 32)  # by act, at the first tier

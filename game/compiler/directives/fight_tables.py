@@ -281,7 +281,8 @@ def _gives_a_status(status: Status) -> bool:
 
 def _creature(foe: Foe) -> Creature:
     stats = foe.profile
-    return Creature(foe.name, foe.icon, stats.action, stats.wits, stats.ego, stats.hits, foe.tactic)
+    name = foe.called.capitalize() if foe.nameless else foe.name
+    return Creature(name, foe.icon, stats.action, stats.wits, stats.ego, stats.hits, foe.tactic)
 
 
 def _fault_of(ability: Ability) -> str:

@@ -94,7 +94,8 @@ def describe_bonus(bonus: Bonus, rules: Rules, voice: Voice = THEY, once: bool =
         own, opposing = (theirs, mine) if bonus.given else (mine, theirs)
     else:
         strikes = f"{{their}} next {actions or 'strike'}" if once else actions or "{their} strikes"
-        own, opposing = f"to {strikes}", f"to the defence against {strikes}"
+        whose = "" if strikes.startswith("{") else "{their} "
+        own, opposing = f"to {strikes}", f"to the defence against {whose}{strikes}"
     return voice.say(rules.word_modifier(bonus.value, own, opposing) + _WHEN[bonus.when])
 
 

@@ -49,7 +49,7 @@ def word_term(name: str, amount: int) -> str:
 
 
 def word_payout(name: str, paid: int, worth: int) -> str:
-    earned = f"{name} earns {count(paid, 'advancement point')}."
+    earned = f"{name} earns {count(paid, 'advancement point') if paid else 'no advancement points'}."
     if paid == worth:
         return earned
     return (
