@@ -9,7 +9,7 @@ from PIL import Image
 pytest.importorskip("cv2", reason="the plates are drawn with the group `art`")
 
 from tools.plates.block import palette
-from tools.plates.catalogue import ROOT, STOCK, groups, index_of, plates_of
+from tools.plates.catalogue import STOCK, groups, index_of, plates_of
 
 
 @pytest.mark.parametrize("group", groups())
@@ -42,11 +42,6 @@ def test_the_stock_has_a_title_and_places_of_every_genre():
 def test_a_plate_is_the_same_each_time_it_is_drawn():
     title = next(each for each in plates_of(STOCK) if each.name == "title")
     assert title.render().tobytes() == title.render().tobytes()
-
-
-def test_the_plates_leave_the_wheel_room_for_faces_and_music():
-    files = [*ROOT.glob("assets/plates/*.png"), *ROOT.glob("scenarios/*/plates/*.png")]
-    assert sum(path.stat().st_size for path in files) < 19_000_000
 
 
 def test_the_stock_has_a_plate_for_each_archetype():

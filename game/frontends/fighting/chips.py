@@ -15,6 +15,7 @@ from game.frontends.fighting.selection import (
 from game.grid.grid import Square
 from game.story.text import plain
 from game.views.board.actions import ActionView
+from game.views.narration.words import capital
 from game.views.options import OptionView
 
 _LETTERS = {"guard": "g", "flee": "f", "end": "e", "item": "y", "thing": "u"}
@@ -69,7 +70,7 @@ def list_chips(selection: Selection, options: Sequence[OptionView], pointed: Squ
         option = options[index]
         label, note, hotkey = _FREE[option.kind]
         if option.kind == "heal":
-            label = plain(option.label).partition(": ")[2].capitalize() or label
+            label = capital(plain(option.label).partition(": ")[2]) or label
         hotkey = hotkey if key == option.kind else next(spare, "")
         urgent = option.kind in ("redo miss", "undo hit")
         chips.append(Chip(key, label, option.icon, hotkey, note, selection.picked == key, urgent))
