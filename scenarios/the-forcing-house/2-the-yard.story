@@ -31,14 +31,14 @@
   a brick lean-to where a gig stands waiting. Red light comes up some steps at the foot of the chimney.
   Behind the sheds is a heap, higher than the wall.
 
-  Griet keeps to your left side, where the two of you are used to each other. By the pump, a row of soup bowls has been put out to drain. Under the bench
+  You keep to the middle of the cobbles. Griet stays on your left side, where the two of you are used to each other. By the pump, a row of bowls has been put out to drain. Under the bench
   beside them stand seven left boots and a crutch.
 @elif calls = 1
-  The clock over the stable says twenty past. Under your boots, the ground is slightly warm.
+  The clock over the stable says twenty past. Your leg is coming up in fingermarks.
 @else
-  Twenty to two. There is time for one more door.
+  Twenty to three. You have time for one more door, or you can sit down by Number One and get your strength back.
 
-  *A draught. Something large, settling itself close by. Then nothing.*
+  Where your fingers are: *A draught. Something large, settling itself close by. Then nothing.*
 @explore yard.tmx
 
 
@@ -54,31 +54,29 @@ chair. You take what is in the chair for a coat put over some sticks. Then the t
 The tube is tied in at the corner of his mouth with tape. He swallows about once in two seconds. His
 right arm ends at the elbow. His eyes have found your bandage.
 
+ACHIEL, says the bib, in cross-stitch. He talks a word or two at a time, in the gaps. You learn to wait.
 @person Achiel, face achiel: Achiel Raes, the grower's husband. His arm was the first
-"Which," he says, and swallows. "Shed."
 
-* Ask how long he has been in the chair
+It was the chaff cutter, nineteen years ago. His wife could not bear to throw the arm on the midden, so she buried it in
+Number Five, where it was warm. When he began to starve, she fed him. It took the horses, then the top field. She had to
+find something that she could sell.
+
+* Ask how big it has grown
   @once
-  "Nineteen. Years." It comes a word or two at a time, in the gaps. You learn to wait.
+  "Odile never. Pulled mine. Not once. Said it would. Hurt me." He swallows. "So it's. Kept on. Nine gallons. A day."
 
-  It was the chaff cutter. His wife could not bear to throw the arm on the midden, so she buried it in
-  Number Five, where it was warm. When he told her that he could feel it, she went and looked. When he
-  began to starve, she fed him. It took the horses, then the top field. Nine gallons a day. She had to
-  find something she could sell.
-
-  "She never. Pulled mine. Not once. Said it would. Hurt me." He swallows. "So it's. Kept on."
-
-  Griet asks how big it is.
+  His eyes go to the floor, then to the window, then a long way past it.
 
   "I can feel. Both ends. Of the farm."
   @again
 * Ask how it can be stopped
   @once
   @set roof = yes
+  @set green = yes
   "Not knife. Not fire. You'd go. With it." Gruel runs from the tape; he cannot wipe it. "Day. Give it.
   Day. Goes green. Feeds itself. Lets go."
 
-  There is a windlass at the far end of Number Five. It draws back the roof of every shed on the farm.
+  A windlass at the far end of Number Five draws back the roof of every shed on the farm.
   She has known that from the start. But a green one would be alive on its own account, he says. It
   would have his face. She could not have two of him. She could not kill it.
 
@@ -87,8 +85,8 @@ right arm ends at the elbow. His eyes have found your bandage.
 * Wipe his chin
   @once
   The skin slides on the bone. He shuts his eyes while you do it. There are no sores on him anywhere. He
-  has been turned, washed and powdered every day for nineteen years. There is a sprig of
-  witch hazel in a glass where he can see it.
+  has been turned, washed and powdered every day for nineteen years. A sprig of
+  witch hazel stands in a glass where he can see it.
   @again
 * Ask what he wants -> The tap
 
@@ -97,11 +95,24 @@ right arm ends at the elbow. His eyes have found your bandage.
 He looks at the brass tap. It is eight inches from his left hand, which has not been able to lift
 itself for some years.
 
-"Quarter. Turn," he says. "I'd be gone. By light. It'd be weak. Before that. If you're. Going near it."
+"Quarter. Turn," he says. "I'd be gone. By light. And the arm. In Five. Would starve. If you have. To pass it."
 
 He swallows.
 
 "Please."
+
+@if skilled medicine and skilled animals
+  You have sat by enough beds to know when a person means it. You have always let the family think that it came by itself.
+@elif skilled lore
+  You know what is written about this. You could give the page. None of those who wrote it had been in this kitchen.
+@elif skilled animals
+  You would not have let a beast go one winter like this. You have done it for them, with a hand over the eye.
+@elif skilled survival
+  You have found things in a wire, on the third day. They looked at you in just this way. You never walked on.
+@elif skilled persuasion or deception
+  You have talked people into and out of most things. You go through what you might say to him. It does not take long.
+@else
+  You find that you are measuring it: eight inches, nineteen years. He has had it in view the whole time.
 
 Griet is staring at the churn. Her mouth is wet. She sees you notice and goes to stand outside.
 
@@ -111,16 +122,16 @@ Griet is staring at the churn. Her mouth is wet. She sees you notice and goes to
   It turns easily. It is kept oiled.
 
   He swallows four more times on nothing. Then his throat is still. He sits listening to that. In the
-  quiet you can hear the pans, the clock, and from under the flagstones a long dry shifting, like a
-  rope being drawn through a house.
+  quiet you can hear the pans, the clock, and from under the flagstones a long dry shifting.
 
-  "Oh," he says, all in one breath, "that's better, that's much better, shut the door after you."
-* Promise him the roof instead
+  "That's better," he says, all in one breath, "that's much better, shut the door after you."
+* Promise to open the roof instead
+  @only roof
+  @set green = yes
   @set achiel = "roof"
-  @set roof = yes
   @point
   @goal Achiel: Open the roof of Number Five, so that Achiel can stop eating
-  You tell him that you will get daylight onto it. He has only to last until morning.
+  You tell him that you will get daylight onto it, so that it feeds itself. He has only to last until morning.
 
   "Windlass. Far end. Of Five." A tear gets out and stops in the hollow under the eye. "I can't. Hold it
   back. It won't know. It's you. I'll feel it. When it has you."
@@ -154,7 +165,7 @@ A key lies by his glass. His carriage lamp stands just inside the door, with a s
 * Reach in for the candle while he chews
   @check sleight or stealth vs medium
   @success
-    @set light += 2
+    @set inches += 2
     You time it to his jaw. The little glass door opens on one bite and closes on the next. Two inches
     of white wax.
 
@@ -167,7 +178,7 @@ A key lies by his glass. His carriage lamp stands just inside the door, with a s
     The little glass door squeaks. He has the lamp off the floor and on the bench beside him before he
     has finished his mouthful.
 * Walk in
-  He looks up, chewing and lifts the lamp onto the bench to see you better.
+  He looks up, chewing, and lifts the lamp onto the bench to see you better.
 
 "Ah," he says. "Left hand, fourth and fifth. And Miss Callens. You shouldn't be out in this cold, either
 of you. It all comes off the crop."
@@ -176,8 +187,8 @@ He is not alarmed. He has seen what you weigh.
 
 * Ask him whether the fingers could have been saved
   "Saved? They were bruised." He wipes his mouth. "I have a few minutes with each of you, you know. I ask
-  about appetite. I ask about the family. *{hero.background}*, you told me. I thought, no one is going to
-  come asking after this one."
+  about appetite. I ask about the family. You gave me a very full answer, {hero}. I listened for anyone who would
+  come asking after you. There was no one."
 
   He moves the salt an inch.
 
@@ -193,7 +204,7 @@ use for trimming.
   @check intimidation or deception vs 5
   @success
     @give Yard key
-    @set light += 2
+    @set inches += 2
     You tell him that there are thirty more of you on the track, walking slowly, and that all of them are
     hungry. He looks at the black window. He has a great many years to lose.
 
@@ -209,7 +220,7 @@ use for trimming.
     @set doctor = "cut"
     @give The doctor's finger
     @give Yard key
-    @set light += 2
+    @set inches += 2
     @goal Doctor: Plant Dr Coppens's finger
     Griet hits him once, behind the ear. You kneel on the wrist. The knife is very good.
 
@@ -250,7 +261,7 @@ use for trimming.
 @music fire
 @set calls += 1
 Nine steps down. The boiler fills the pit. Iron pipes leave it by a brick duct, going toward the sheds.
-There is a smell of roast pork.
+The place smells of roast pork.
 
 Something else has come back along the duct. It lies on top of the pipes, white, no thicker than a broom
 handle. It crosses the floor. It has an elbow, then a yard farther on another elbow. It goes up to the
@@ -299,20 +310,22 @@ A drift of fine ash lies under the hole. A shovel has been left there for cleari
 
 # The heap
 @emblem stone-pile
-@image the-heap
+@image none
 @set calls += 1
 This is where the spent crowns go. It is too dark behind the sheds to see more than a slope. It gives
-underfoot like wet bread. Small flat pieces of metal clink in it.
+underfoot. Small flat pieces of metal clink in it.
 
 Something is moving near the top, on the south side. It makes a dry, patient, scratching sound.
 
-* Light the candle and climb up to it
-  @costs 1 light
+* Burn an inch of candle and climb up to it
+  @costs 1 inch
+  @image the-heap
+  @set green = yes
   @give Lifting fork
   The metal things are zinc labels. There are hundreds. The lumps that they are wired to are black and
   hollow. Griet turns one over with her foot, reads it, and says, "Verbist."
 
-  At the top grows a hand. It is short, thick and dark green, with a skin like a cabbage leaf. It must
+  At the top grows a hand. It is short, thick and dark green, with a ribbed, waxy skin. It must
   have been thrown out by mistake with some life in it. You bring the flame close. It takes no notice. It
   is picking grubs out of the heap and pushing them into a slit in its wrist.
 
@@ -326,14 +339,17 @@ Something is moving near the top, on the south side. It makes a dry, patient, sc
 
   A fork has been left standing in the heap. You take it. When you look back, the hand has stopped
   feeding. It has pulled up one of its own roots and is setting it down a little farther on.
+
+  @call The candle
 * Go up by feel and save the candle
   @check survival or perception vs 5
   @success
     @give Lifting fork
+    @set green = yes
     Your shin finds a fork, left standing. Your right hand finds the thing that scratches.
 
-    It is a hand too. It is cold, thick and leathery, like a cabbage. It shakes you off as a busy man
-    would and goes back to its work. You spell out the label with a fingertip. *Maes.*
+    It is a hand too. It is cold, thick and ribbed. It does not close on yours. It has no
+    use for you. You spell out the label with a fingertip. *Maes.*
 
     "Maes got better," Griet whispers. "In the summer. He woke up and couldn't feel it any more. He's back
     at the fish market." She is silent. "It's been out here in the sun. That's all that's happened to it."

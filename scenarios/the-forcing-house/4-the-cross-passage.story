@@ -2,14 +2,12 @@
 
 // What Odile has heard of the plan: "all", "nothing" or a "lie".
 @var heard = "all"
-// Wannes's pot is "lost", "found" and carried, or "given" to him.
+// Wannes's pot is "lost", or "given" to him.
 @var pot = "lost"
 @var rested = no
 
 @item Windlass handle
   Iron, as long as your arm and furred with nineteen years of rust.
-@item Wannes's pot
-  Five inches across, with a second pot upside down on top. Something taps inside it.
 
 
 # The cross passage
@@ -18,7 +16,7 @@
 @music the-sheds
 You get the door shut and drop the bar. On the other side they begin to stroke it.
 
-This is a brick passage that joins the sheds end to end. Nothing is planted here. There is a night light in a
+A brick passage joins the sheds end to end. Nothing is planted here, so you can speak. A night light burns in a
 jar, nailed to the wall, too small to carry and almost too small to see by.
 
 @if wannes = "alive"
@@ -32,15 +30,17 @@ jar, nailed to the wall, too small to carry and almost too small to see by.
 
 Through the door you can hear the buds, talking in their sleep. {if cooper: One of them is crying and saying that it cannot feel its leg. | *Marie. Is there the rind.*}
 
-*Closer now. Very close. A cloth, wiping down the stem. Something breathing next to the bud.*
+Where your fingers are: *Closer now. Very close. A cloth, wiping down the stem. Something breathing next to the bud.*
 
 "What do we do?" Griet says. "When we find them. Say it, so I know."
 
 * Tell her: you will get them into the daylight, whatever that takes
-  You go through it in a low voice. Green feeds itself. It is five hours to sunrise. You can dig them up and
+  You go through it in a low voice. Green feeds itself. It is four hours to sunrise. You can dig them up and
   carry them out{if roof: , or go on to Number Five and wind back the roof}. She repeats it after you.
 
-  *The bud, moving. Its lips working. The cloth has stopped.*
+  *The bud, moving. Its lips working. The cloth stops. A stool creaks, and is empty.*
+
+  Beyond the end wall, a hatch slaps. Clogs go by outside, quite close, in no hurry.
 * Put your finger to your lips and spell it out on her palm
   @set heard = "nothing"
   It takes a long time. D, A, Y. She frowns and starts to ask why.
@@ -59,18 +59,16 @@ Through the door you can hear the buds, talking in their sleep. {if cooper: One 
 
   "Yes," she says, distinctly. "Let it all burn."
 
-  *The cloth has stopped. The hand that holds it is not quite steady.*
+  *The cloth stops. A stool goes over.*
+
+  Beyond the end wall, a hatch slaps. Clogs go by outside, running. A pump starts up in the yard.
 -> Between the sheds
 
 
 # Between the sheds
 @emblem lantern
 @image the-passage
-@call The last inch
-@if light = 0
-  {sequence: Griet asks, from somewhere, whether you are still there. | The night light has shrunk to a blue bead. | You go by the wall, with your hand on the pipe.}
-@else
-  {sequence: Three doorways open off the passage, all black. At the end is a door with a 4 on it. | The stroking has stopped. You preferred it. | A thread of white has come under the barred door and is feeling along the sill. | The thread under the door has a nail on it now. | The night light is burning low.}
+{sequence: Three black doorways open off the passage. Past them the hot pipe makes a bend, and at the end is a door with a 4 on it. | The stroking has stopped. | A thread of white has come under the barred door and is feeling along the sill. | The thread under the door has a nail on it now. | The night light has shrunk to a blue bead. | The thread has found the wet print of your boot.}
 @explore cross-passage.tmx
 
 
@@ -83,20 +81,6 @@ Through the door you can hear the buds, talking in their sleep. {if cooper: One 
 @else
   His eyes open when he hears your step.
 
-* Give him his pot
-  @only has Wannes's pot
-  @take Wannes's pot
-  @set pot = "given"
-  @set light += 2
-  @done Wannes: You put Wannes's pot into his hands
-  You set it in his lap. He cannot close his fingers, so he holds it with his wrists. He tilts it. His rag
-  foot turns to match.
-
-  "That's me," he says. "That's me, all right."
-
-  He has you feel in his boot. There is a candle end in it, two inches, flat from being walked on. He has been
-  keeping it from her for eleven years.
-  @again
 * Ask him about the roof
   @once
   @set roof = yes
@@ -104,9 +88,9 @@ Through the door you can hear the buds, talking in their sleep. {if cooper: One 
   in the tank. And you'd want to wait for sun-up, right there beside it, because once it starts to clank, *he'll*
   come."
 
-  You ask who.
+  You ask what the master is like by now.
 
-  "The master. What's in Five. I've not been in. It's been watered through a hatch since before the old king
+  "I've not been in. It's been watered through a hatch since before the old king
   died."
   @again
 * Dress his burns
@@ -130,18 +114,20 @@ You can tell by the echo that it is small and lined with shelves. It is full of 
 These are the cuttings. Each stands in a clay pot with another pot upside down on top. Each is knocking, with
 whatever it has, on the inside.
 
-* Light the candle and read the labels
-  @costs 1 light
+* Burn an inch and read the labels
+  @costs 1 inch
   The tapping quickens, shelf by shelf, as the light goes along.
 
   Ninety labels. The newest have only been written; their pots are empty. *For Monday. For Monday week.* One of
-  those is a name that you know from your own staircase. She came up with soup when you were ill. You remember
+  those is a name that you know. She sat up with you after the operation. You remember
   telling the doctor how kind she had been, and how she lived alone.
 
   You bend that label until it snaps.
   @set warned_her = yes
+
+  @call The candle
   -> His pot
-* Read the labels with a fingertip, in the dark. You may be held
+* Read the labels with a fingertip, in the dark. Fail, and you are held
   @check investigation or sleight or lore vs medium, -1 if cold: the warmest thing here
   @success
     The doctor bears down hard on his stylus. You go along the shelves with your face turned aside, breathing
@@ -152,8 +138,8 @@ whatever it has, on the inside.
 
     A lid grates. Then all of them. They are only a few inches long, these; they are toes and ears and the tips of
     things. They come over the edges of their pots and drop. They are in your hair. They are down your collar,
-    going like maggots for the warmth of your armpits, trailing their roots. A great many very small grips tighten
-    all at once, like one hand.
+    making for the warmth of your armpits, trailing their roots. A great many very small grips tighten
+    all at once.
     @call Held
     You shake them out of your clothes in the passage. You do not go back for the labels.
     -> Between the sheds
@@ -168,9 +154,7 @@ whatever it has, on the inside.
 *W. Claes, puller. Poor feeder. For the kitchen.* It is on the bottom shelf.
 
 @if wannes = "alive"
-  @give Wannes's pot
-  @set pot = "found"
-  It is warm and knocks against your palm. You put it inside your shirt.
+  It is warm and knocks against your palm. You tuck it under your arm.
 @else
   It is the only one that is quiet. You lift the lid. It has gone black already and slid down the side of the pot.
   {if owed: You said that you would find it. You tell him, under your breath, that it was on the bottom shelf.}
@@ -194,6 +178,23 @@ whatever it has, on the inside.
     The doctor's finger stays in your pocket. It has begun to feel for the seam.
 * Go back to the passage
   The tapping follows you to the door.
+@if wannes != "alive"
+  -> Between the sheds
+
+@pause
+@image the-passage
+@set pot = "given"
+@set inches += 1
+Wannes has felt you coming, all the way along the passage. He is trying to sit up.
+
+You set the pot in his lap. He cannot close his fingers, so he holds it with his wrists. He tilts it. His rag
+foot turns to match.
+
+"That's me," he says. "That's me, all right." He has you read him the label. You leave out the end.
+
+He makes you feel in his boot. An inch of candle is in there, flat from being walked on. He has been
+keeping it from her for eleven years.
+@done Wannes: You put Wannes's pot into his hands
 -> Between the sheds
 
 @var lids = no
@@ -216,8 +217,8 @@ you it is about ten feet across.
 
 Roots have got in between the bricks. You can hear them drinking.
 
-* Stand the candle on the far ledge and go in while they turn to it
-  @costs 2 light
+* Stand two inches on the far ledge and go in while they turn to the flame
+  @costs 2 inches
   @give Windlass handle
   The light shows the water full of white hair. It hangs from the vault and the walls, yards of it, swaying. Slowly
   it all begins to stream one way, toward the flame, and leaves a lane of black.
@@ -226,7 +227,9 @@ Roots have got in between the bricks. You can hear them drinking.
   from, wedged in the outlet pipe: a scalp, thrown out with the washings years ago. It turns to follow you.
 
   On the fifth you touch iron.
-* Dive for it in the dark. You may be held
+
+  @call The candle
+* Dive for it in the dark. Fail, and you are held
   @check athletics or endurance or piloting vs 5
   @success
     @give Windlass handle
@@ -260,52 +263,52 @@ This is where the pullers ate their dinners, when there were several. Your hand 
 long cold. The night light from the passage just reaches the far corner.
 
 A man is sitting there. He has been there for some years. They came in through the wall behind him and they have not
-let go; he is wound to the bench from neck to shin, like a bobbin. They are still alive. They come out of his mouth,
-in a bundle, and go back in at his eyes.
+let go; he is wound to the bench from neck to shin. They are still alive. They come out of his mouth,
+in a bundle, and go back in at the sockets.
 
-On his knees is his dinner tin. The lid is off. It is full of candle ends.
+On his knees is his dinner tin. The lid is off. A few candle ends lie in it.
 
-* Lift the tin off his knees. The chance is poor, and you may be held
+* Lift the tin off his knees. Fail, and you are held
   @check sleight or stealth or will vs 7, +1 if practised: steady nerves, -1 if cold: the warmest thing here
   @success
-    @set light += 4
+    @set inches += 2
     You breathe out first, all the way. You go in with your right hand. A loop lies across the rim of the tin. You
     raise it on the back of your wrist, as you would the arm of a sleeper.
 
-    It sighs. It was using his chest to do that.
+    It sighs. It draws his ribs in and out to do that.
 
-    In the passage you melt the ends together. Four inches.
+    In the passage you melt the ends together. Two inches.
   @failure
-    @set light += 2
+    @set inches += 1
     The tin has rusted to him. It comes away with a crack, and spills.
 
-    He stands up. It is they who do it, from inside, with a noise like a basket. He puts his arms round you. He lays
+    He stands up. It is they who do it, from inside, creaking. He puts his arms round you. He lays
     what is left of his face against yours, so that the bundle in his mouth can feel your lips.
     @call Held
-    He sits down again. You find that you have two inches of candle in your fist.
+    He sits down again. You find that you have an inch of candle in your fist.
 * Speak to what is in him and tell it to sleep
   @only skilled magic or animals or empathy
-  @set light += 2
+  @set inches += 1
   @if health > 40
     @hurt 2
   There is a person at the other end of it, in a bed somewhere. You find the tone for that. You say *there now*, and
   *nearly morning*, over and over. It listens by laying itself along your throat, tightly.
 
-  One coil slackens. You can reach the two ends on top. You have a weal round your neck that will never quite fade.
+  One coil slackens. You can reach the end on top, an inch long. You have a weal round your neck that will never quite fade.
 * Leave him his candles
-  There is a name on the peg above him, and a coat that would have fitted Griet once.
+  A name is painted on the peg above him. His coat is still on it.
 -> Between the sheds
 
 
 # The warm pipe
 @emblem campfire
 @set rested = yes
-There is a place where the pipe bends, and two people can sit. You had not meant to. Your legs fold.
+Where the pipe bends, two people can sit. You had not meant to. Your legs fold.
 
-In the dark you would not dare to shut your eyes. The thread under the door is a yard long now.
+In the dark you would not dare to shut your eyes. A white thread has come a yard in under the door.
 
-* Burn an inch, at the far end of the passage and rest
-  @costs 1 light
+* Burn an inch at the far end of the passage, and rest
+  @costs 1 inch
   @rest
   The thread turns and sets off toward it. You have as long as that takes.
 
@@ -324,6 +327,8 @@ In the dark you would not dare to shut your eyes. The thread under the door is a
     @set hand_given = yes
     She looks at it. She takes it as she would take a thing out of the copper. It is strange to both of you: so dry, so
     short, so soon over. After a while she presses twice.
+
+  @call The candle
 * Get up again, while you still can
   @heal 2
   You count sixty, with your eyes open. Then you haul each other upright.

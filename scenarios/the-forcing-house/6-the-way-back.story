@@ -1,4 +1,4 @@
-// Chapter six: back through the sheds, with a crown in a sack.
+// Chapter six: back through the sheds, with both crowns in a sack.
 
 # The way back
 @emblem knapsack
@@ -7,35 +7,39 @@
 You are in the sack. You are carrying it. You feel your own shoulder dig into you at each step. The bud lies against your ear. {if bud = "tied": It is working at the string. | It repeats your breathing.}
 
 @if wannes = "alive"
-  Wannes is where you left him. {if load = "own": He listens to your footsteps and to how many there are. He does not ask. | "That's a
-  good lift," he says, with his eyes shut. "Keep the roots damp."} He cannot stand. He tells you to go on.
-  @if has Wannes's pot
-    You still have his pot. He says to take it along and put it somewhere sunny.
+  Wannes is where you left him. "That's a good lift," he says, with his eyes shut. "Keep the roots damp."
 
-You lift the bar from the door of Number Three. The stroking has stopped. They have had hours to come down off the beams. They have
+  He cannot stand. You cannot carry him too. He has worked that out already, and has got himself over to the barred door on his elbows.
+  "I'll drop it again after you. I can do that with my wrists."
+  @if pot = "given"
+    He has you put his pot in the sack. "Somewhere sunny," he says. "I'll know."
+
+You lift the bar from the door of Number Three. They have had hours to come down off the beams. They have
 filled the shed to the height of your chest.
 
 * Light two inches, throw them to the left, and go to the right
-  @costs 2 light
-  The whole mass slides over, like a load shifting in a cart. It leaves a gap along the wall. You go down it sideways, with elbows
+  @costs 2 inches
+  The whole mass slides over. It leaves a gap along the wall. You go down it sideways, with elbows
   brushing your back.
 
   @if wannes = "alive"
     Half way along you tread on the burnt apron. They have pulled it to threads, looking for the rest of the light.
   @else
     Half way along, you pass Wannes. They have stood him up. He is nearly twice as thick as he was.
+
+  @call The candle
 * Wear them. Wind the leader round your head and walk in as one of the crop
   @only skilled deception or animals or lore
   @if health > 40
     @hurt 2
   They never take hold of one another. You have been thinking about that. You draw a yard of yourself out of the sack and pass it across your
-  mouth, twice, then over your eyes. {if load = "both": You do the same for Griet with hers.}
+  mouth, twice, then over your eyes. You do the same for Griet with hers.
 
   It is delighted. It has never been so near to anything warm. It tightens, and you feel both the throat and the pleasure of squeezing it.
 
   You walk through Number Three with the hands sliding off you. At the corner it takes both thumbs to get it loose.
-* Wade through them in the dark. You may be held
-  @check endurance or will or stealth vs 6, -1 if torn: the torn leader, -1 if cold: the warmest thing here, -1 if load = "both": two to a sack, no points
+* Wade through them in the dark. Fail, and you are held
+  @check endurance or will or stealth vs 5, -1 if torn: the torn leader, -1 if cold: the warmest thing here, -1 if odile = "ran": she has roused them
   @success
     You go in as you would into a river. They slide across your stomach and between your legs. You take a sip of air every tenth step,
     from inside the sack, where it smells of them.
@@ -52,30 +56,30 @@ filled the shed to the height of your chest.
 
 # The young ones
 @image number-two
-@call The last inch
-Number Two. Sixty paces, one plank. {if load = "both": Griet has the back end of the sack. You can hear her heart from here. | No one
-has hold of you from behind.}
+Number Two. Sixty paces, one plank. Griet has the back end of the sack. You can hear her heart from here.
 
 The hands are open already. They are all turned this way, at the height of your mouth. They have been told.
 
-* Light the candle and hold it out ahead
-  @costs 1 light
+* Burn an inch and hold it out ahead
+  @costs 1 inch
   They go for it harder than before. They pinch at the flame. It ducks and comes up again smaller. They strip the soft tallow off the
   sides. You walk behind it with your eyes on the curtain.
 
   The thing in the sack has seen it too. All the way, it is climbing over your shoulder.
-* Let the crown go first and feel the way. You may be held
+
+  @call The candle
+* Let the crown go first and feel the way. Fail, and you are held
   @only practised
   @check will or perception vs 5, -1 if torn: the torn leader, no points
   @success
     You untie the sack and send yourself out along the plank. *Wet wood. A wrist. Another.* They know this one. They make room for it. You
-    ease them apart, as one does in a crowded tram, and walk through the gap behind yourself with your mouth shut.
+    ease them apart and walk through the gap behind yourself with your mouth shut.
   @failure
     You untie the sack and send yourself out along the plank. It goes a yard. Then it feels something warm behind it, breathing, and turns round.
 
     You know exactly what it wants. You can feel how good your face is.
     @call Held
-* Throw lit matches ahead, one to each side, and walk between. You may be held
+* Throw lit matches ahead, one to each side, and walk between. Fail, and you are held
   @only skilled shooting or sleight
   @check shooting or sleight vs 6, no points
   @success
@@ -88,8 +92,8 @@ The hands are open already. They are all turned this way, at the height of your 
 
     They take the hand first, to the wrist, then follow it up the sleeve. You feel them meet across your chest, under your clothes.
     @call Held
-* Run it on one breath. You may be held
-  @check athletics or dodging vs 5, -1 if torn: the torn leader, -1 if load = "both": two to a sack, no points
+* Run it on one breath. Fail, and you are held
+  @check athletics or dodging vs 5, -1 if torn: the torn leader, no points
   @success
     They slap at your cheeks. One gets a finger in your collar and comes with
     you, snapping off at the soil. You go through the curtain on your knees.
@@ -103,7 +107,6 @@ The hands are open already. They are all turned this way, at the height of your 
 
 # The yard door
 @image number-one
-@call The last inch
 Rhubarb. You push through it, breaking it. It does nothing at all. The sacks, the inner door. Round the outer one is a line of grey.
 
 @if heard = "lie"
@@ -117,13 +120,15 @@ You drop the sack against the door and stand over it. {if has Yard key: You have
 You will have to work with one hand and keep them off with the rest of you. **If they drag you from this door, you will die.**
 
 * Stand two inches of candle in the middle of the shed, and set to work
-  @costs 2 light
+  @costs 2 inches
   @set decoy = yes
   It is brighter than the crack, for now. You do not look round at what the shadows are doing on the door.
-* Stop up the crack with your shirt, and set to work
+
+  @call The candle
+* Stop up the crack with the curtain of sacks, and set to work
   @only skilled craft or tactics or survival
   @set blinded = yes
-  You tear it off and ram it in with the spike, all down the edge. The grey goes out. Behind you, the rustle falters and spreads wide, hunting.
+  You tear one down and ram it in with the spike, all down the edge. The grey goes out. Behind you, the rustle falters and spreads wide, hunting.
 * Set to work
   You get the point of the candle spike into the rust.
 -> The hinges
@@ -135,20 +140,23 @@ You will have to work with one hand and keep them off with the rest of you. **If
   hits: 20
   action: d10
   mindless
-  abilities: Lie down on them, Wring
+  never yields
+  moves: pays out
+  falls: goes slack
+  abilities: Dead weight, Grip
   icon: grab
   face: cooper
   look: It has come through two sheds without leaving its bed.
   says at start: What time is it? Is it getting light?
-  says on a hit: Oh, that's lovely. That's lovely and warm.
+  says on a hit: That's lovely. That's lovely and warm.
 
 
 # The hinges
 @music dread
-@fight The longest, 2 x An arm on number-one.tmx
+@fight The longest, The thin arm, The wet arm on number-one.tmx
 @win by holding 5 rounds at The yard door
 @when round 1
-  {if load = "both": Griet lies down on the sack and covers it with her coat. | The sack is trying to get under the door.}
+  Griet lies down on the sack and covers it with her coat.
   @if decoy
     They go to the candle first.
     @inflict foes: Turned to the light
@@ -160,10 +168,10 @@ You will have to work with one hand and keep them off with the rest of you. **If
     @inflict hero: weakened
 @when round 2
   The rhubarb is going down behind you, row by row.
-  @enter An arm at The curtain
+  @enter The split arm at The curtain
 @when round 3
   {if has Yard key: The key has gone half way round. | The top pin drops out.} The line of grey has turned yellow.
-  @enter 2 x An arm at The curtain
+  @enter The flat arm, The newest arm at The curtain
 @when round 4
   @if has Yard key and heard != "all"
     The key goes over.
@@ -185,11 +193,9 @@ You will have to work with one hand and keep them off with the rest of you. **If
 @music wind
 The frost stops them at the sill. They draw back from it. The door of the shed is full of hands, hanging.
 
-You go out through the gate and far into the field, among the black roots. You turn the sack out on the ground. The cold goes into it like
-nails. You lie down round it to keep it alive.
+You go out through the gate and far into the field, among the black roots. You turn the sack out on the ground. The cold goes into it, and so
+into you. You lie down round it to keep it alive.
 
-There is a red line in the east. It takes an hour.
+A red line shows in the east. It takes an hour.
 @pause
-@if load = "own"
-  -> A Clean Cut
 -> Lifted

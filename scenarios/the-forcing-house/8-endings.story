@@ -1,94 +1,55 @@
 // The endings.
 
-@hint Green: Open the roof, and keep Griet on her feet while you do it.
+@hint Green: Open the roof, and do not let them have Griet.
 @hint The Other Hand: Open the roof, whatever it costs her.
 @hint Lifted: Two crowns can go in one sack.
+@hint The Last Heave: The roof can be opened by someone who does not live to see it.
 @hint A Clean Cut: There is a spade in Number Four.
 @hint Rested: Madame Raes needs only one leader.
 @hint Paraffin: The stoker keeps a can.
 @hint Thursday: You do not have to go down the track.
 @hint The Third Time: It lets go twice.
+@hint Spent: They have only to pull you down.
 
 
-# What became of them
-@if visited The kitchen and visited Daylight
-  @if achiel = "tap"
-    Achiel Raes is in his chair. He died as the sun came in at the window, with his mouth shut.
-  @else
-    In the kitchen, Achiel Raes has worked the tube out with his tongue. Gruel is running across the floor. "I'm not hungry," he says, all in
-    one piece. He lives until April and is carried out every day to sit in the yard.
+// The aims are closed after an ending's last line, so that no notice breaks into it.
+# Aims, with the roof open
+@done Achiel: The roof was opened
+@if pot = "lost" and wannes = "alive"
+  @failed Wannes: You never found his pot
+@if doctor = "cut"
+  @failed Doctor: You did not plant the doctor's finger
+@return
 
-@if odile = "ran" or "walked"
-  @if visited Daylight
-    His wife is on the floor beside the chair, with her head on his knee. She does not lift it when the police come.
-  @else
-    There is a lamp in the farmhouse kitchen. No one comes out.
-@elif odile = "held"
-  @if visited Daylight
-    Odile Raes is found on her stool in Number Four, among the green. She asks the police who is going to do the watering.
-  @else
-    Madame Raes will have been found on her stool by now and untied. A wrist takes six weeks.
-@elif odile = "taken"
-  What is found of Odile Raes is buried in a very wide coffin.
-@elif visited Daylight
-  Odile Raes is never found. A woman like her is said to have taken a mushroom cellar, near the French border.
+# Aims, with the roof shut
+@if odile = "walked"
+  @done Achiel: You did not open the roof, but his wife turned off the tap
 @else
-  Madame Raes does not come after you. She has the order to think of.
+  @failed Achiel: You did not open the roof
+@if pot = "lost" and wannes = "alive"
+  @failed Wannes: You never found his pot
+@if doctor = "cut"
+  @failed Doctor: You did not plant the doctor's finger
+@return
 
-@if wannes = "alive"
-  @if pot = "given" and visited Daylight
-    Wannes has dragged himself to a patch of sun, with the pot in his lap and the lid off. He will be tried, in the end, and will not dispute anything.
-  @elif pot = "found"
-    You stand Wannes's pot in the sun and take off the lid. It greens in a minute or two.
-  @elif visited Daylight and owed
-    You never brought Wannes his pot. He is in the pot room when they come for him, on his burnt knees, taking off lid after lid.
-  @elif visited Daylight
-    Wannes is carried out on a door. He asks each of the bearers whether he can read.
-  @else
-    Wannes does not come out.
-  @if pot = "found"
-    @done Wannes: You brought his pot into the sun
-  @elif pot = "lost"
-    @failed Wannes: You never found his pot
-@elif wannes = "robbed"
-  There is tallow in the seam of your pocket, from Wannes's candle. It never washes out.
 
+// What became of the surgeon, once the roofs are open.
+# The doctor
 @if doctor = "planted"
-  Dr Coppens gives up his practice. He is seen in restaurants, two or three in an evening, with his collar standing away from his neck. He
-  has been out to the farm many times and turned over every pot on the shelves. He has not thought of the cupboard.
-@elif doctor = "cut"
-  Dr Coppens is found tied to his bench. You drop his finger in the stove at the terminus and stay to be sure that it has caught.
+  Dr Coppens is seen in restaurants, two or three in an evening, with his collar standing away from his neck. He
+  has been out to the farm and turned over every pot on the shelves. He has not thought of the cupboard.
 @elif named
-  Dr Coppens moves to another hospital. The person whose name you gave him is offered a free consultation. You mean to write and warn them. When
-  you do, the answer is in a stranger's writing, because of the bandage.
-@elif doctor = "whole" and visited Daylight
-  Dr Coppens gets no more boxes. By Easter all his years have come back, at once. He is lying in one of his own wards.
-
-@if coat and visited Daylight
-  The schoolmaster is alive in his ditch, under your coat. He felt it go at eight minutes past eight. He has written that on his cuff.
-@elif coat
-  The schoolmaster is alive in his ditch, under your coat. He asks whether you happened to see his. You say that it looked well.
-@elif picked
-  The schoolmaster has got out of the ditch and some way along the track on his elbows. He is frozen to it, half a mile short.
+  Dr Coppens moves to another hospital, with a few cuttings in his bag. You mean to warn the person whose name you gave him. When
+  you do write, the answer is in a stranger's hand, because of the bandage.
 @else
-  You do send help to the schoolmaster, as you said you would. They find him white all over, still pointing.
-
-@if cooper and singer
-  A cooper named Smets has lost the use of his side. A Mademoiselle Aerts does not sing now, or speak. You did that, getting to a door.
-@elif cooper
-  A cooper named Smets has lost the use of his side. His wife wheels him out on Sundays. You did that, getting to a door.
-@elif singer
-  A Mademoiselle Aerts, who sang, has a neck that will not hold her head. You did that, getting to a door.
-
-@if warned_her
-  The woman on your staircase has a whitlow and an appointment for Monday. You stand in her doorway until she promises not to go.
+  No boxes go out that week. An old gentleman dies on the Saturday, asking if the post has come. By Easter all of Dr Coppens's years have
+  come back at once. He lies in one of his own wards, and is asked whether he is managing to eat.
 
 @return
 
 
 # Green
 @emblem sunrise
-@done Griet: It was both
 Griet is sitting on the bricks, with her stump in her lap. She is pressing it. You can see the tendons go: twice, and wait. Twice, and wait.
 
 "You've gone," she says.
@@ -98,111 +59,232 @@ Griet is sitting on the bricks, with her stump in her lap. She is pressing it. Y
 @else
   You tell her that you are here. She nods politely.
 
-In the city, some sixty people wake up and do not want breakfast. {if lids: So do ninety more, who had only just begun to wonder.}
+You walk out together through the open sheds.
+@if wannes != "alive"
+  In Number Three you stop by Wannes. They have drawn out of him, to get at the sun. Griet lays her coat over what is left.
+@elif pot = "given"
+  Wannes has dragged himself to a patch of sun, with the pot in his lap and the lid off. You take an arm each. He lives to be tried, and does not dispute anything.
+@else
+  Wannes is in the pot room, on his burnt knees, carrying out pot after pot. He lives. He never learns which it was.
+
+@if achiel = "tap"
+  The kitchen door stands open. Achiel Raes has died in his chair, with the sun on him and his mouth shut.
+@else
+  In the kitchen, Achiel Raes has worked the tube out with his tongue. "I'm not hungry," he says, all in one piece.
+@if odile = "ran" or "walked"
+  His wife has her head on his knee. She does not lift it when the police come.
+@elif odile = "held"
+  His wife is still tied to her stool, among the green. She will ask the police who is going to do the watering.
+@elif odile = "taken"
+  What is found of his wife will need a very wide coffin.
+@else
+  His wife's clogs are gone from the step. So is a tray of cuttings.
 
 @pause
-@call What became of them
+@image the-sheds
+In the city, some sixty people wake up and do not want breakfast. {if lids: So do ninety more, who had only just begun to wonder.}
+{if cooper: A cooper wakes with no use of his side, from what happened to him while you were getting to a door.} {if singer: A singer cannot lift her head, and never will.}
+{if blanket: In a ditch, under your blanket, a schoolmaster sits up. | The schoolmaster in the ditch has missed it by two hours.}
+
+@call The doctor
+You put on flesh. Griet takes in ironing, one-handed, two streets away. {if vow: You said both or neither. She has never referred to it, except that
+she lays two places.} {if wavered: She will not have a spade in the house.}
+
 @pause
 @image walking
-You put on flesh. Griet takes in ironing, one-handed, two streets away. {if vow: You said both or neither. She has never referred to it, except that
-she lays two places.} You do not talk about the farm. {if wavered: She will not have a spade in the house.}
-
-The police sealed it, meaning to burn it when the ground was drier. In May they went back. The beds were empty. There were sixty-three holes, and
-sixty-three furrows going away across the sand, the large one wider than a road.
+The police sealed the farm, meaning to burn it when the ground was drier. In May they went back. The beds were empty. Furrows went away from them across the sand, in
+all directions, one of them wider than a road.
 
 They feed themselves now. There is no reason why they should want anything from anyone.
 
-One night in autumn you wake. The window is darker than it should be. Something is standing in the yard, three storeys tall, with its leaves against the
-glass. It is two things, grown together. It does not try the catch. It has only come to see where the voice used to come from.
+One night in autumn you wake. The window is darker than it should be. Something is standing outside, three storeys tall, with its leaves against the
+glass. It is two things, grown together. It has come to see where the voice used to come from.
 
 @if bud = "told"
   "All the way across," it says, through the glass.
 @elif bud = "tied"
-  There is still a bit of string round one of the heads. It has grown in.
+  One of the heads still has a bit of string round it. It has grown in.
+
+@if torn
+  It leans to one side, from an old injury. It says a woman's name, several times, in your voice. You suppose that she must have been your mother.
+
+@if fed
+  It was inside a person once, and it was warm there. You watch it find the catch. It rests a fingertip on that for a long time.
 
 After a while it presses on the pane, twice.
+@done Fingers: The roof is open, and you cannot feel your fingers
+@done Griet: It was both
+@call Aims, with the roof open
 @award 4
 @end victory: Green
 
 
 # The Other Hand
 @emblem grab
-@failed Griet: It was you, and not her
 @if lure = "Griet"
-  She did not let go. You felt the fire reach her, and the arms. She held on through all of it until the fifth heave. You had thought that you would
+  She did not let go. You felt the fire reach her, and the arms. She held on through all of it until the last heave. You had thought that you would
   have to tell her when.
 
-  They have to cut for two days to get to her.
+  They have to cut for two days to get to her. You stay for that.
 @else
-  Griet is lying by the wall. They let go of her when the sun came and drew themselves out and turned away. She has the iron still. It was a matter of a
-  minute or so.
+  Griet is lying by the wall. They drew themselves out of her when the sun came, and turned away. She has the iron still. You try to shut her mouth,
+  but it has been opened too far.
 
-In the city, some sixty people wake up and do not want breakfast. {if lids: So do ninety more, who had only just begun to wonder.} None of them has heard of her.
+@if wannes = "alive"
+  Wannes is carried past you on a door, {if pot = "given": with a green toe in a pot on his chest | asking each of the bearers whether he can read}. He will live. He asks where the young woman is. Then he takes off his cap, with his wrists.
+
+@if achiel = "tap"
+  They tell you that the man in the kitchen is dead{if odile = "ran" or "walked": , and that his wife will not be parted from the chair}. You cannot think for a moment who they mean.
+@else
+  They tell you that the man in the kitchen has stopped eating and is asking to thank someone. You do not go in.
 
 @pause
-@call What became of them
+In the city, some sixty people wake up and do not want breakfast. {if lids: So do ninety more.} None of them has heard of her. At the hotel they have stopped her wages for Thursday.
+
+@call The doctor
+It is no help.
+
 @pause
 @image the-heap
-Before you leave you go back into Number Four. Yours is standing in the sun, thick and dark, a stranger. It does not turn its head. {if bud = "told": It is looking at the sky, from one side to the other.}
+On Sunday you go back into Number Four. Yours is standing in the sun, thick and dark, a stranger. {if torn: It leans, where it was torn. It has your mother's name, and does not tell you.}
+{if bud = "told": It is looking at the sky, from one side to the other.} {if bud = "tied": You reach up and undo the string. It has nothing to say to you.} {if fed: It turns toward your mouth when you breathe.}
 
 Hers died when she did. It has gone black and slid down. But they were one root, underneath. Low on your own stem, on the right, a small bud has
-broken since dawn. It is green already. It has a scald on it.
+broken. It is green already. It has a scald on it.
 
 You put your finger in it. {if hand_given: It knows your right hand; it met it once. | It takes a moment.} It presses twice.
 
 You come every Sunday, until the Sunday in May when there is only a hole, and a furrow going away across the sand.
+@done Fingers: The roof is open, and you cannot feel your fingers
+@failed Griet: You said both or neither
+@call Aims, with the roof open
 @end victory: The Other Hand
+
+
+# The Last Heave
+@emblem sunrise
+@image daylight
+@music two-presses
+Your arm is through the spokes. They drag at you, so they drag at the drum. It goes over. You hear the weights take it, and five roofs running back.
+
+They are in as far as the second elbow when the sun reaches them. They stop. They begin to draw out again, quite gently, having somewhere better to go. It is a little
+late for that.
+
+You are lying on your back. You had not known that the sky would be so clear.
+
+*Oh. Oh, there it is.*
+
+@pause
+In the city, some sixty people are waking up and not wanting breakfast. {if wannes = "alive": In the passage an old man has turned his burnt face up to it. He will live.} No box will go to
+Dr Coppens today, or to any gentleman.
+
+There is less and less of you here on the bricks. You go down your left arm, out at the end, to where it is warm. The green has started at the top. It may get down to you in time; you
+do not know what that would mean.
+
+@if alone
+  Her hand is there. It is open. You put your fingers in it.
+@else
+  Her hand is there. *Two presses. Two presses.* Somewhere a woman is shouting your name into your face.
+
+  You press once.
+@done Fingers: The roof is open
+@if alone
+  @failed Griet: It was neither
+@else
+  @failed Griet: You said both or neither, and saw to it that she lived
+@call Aims, with the roof open
+@remember heave: You died opening the roofs of the Raes farm
+@end other: The Last Heave
 
 
 # Lifted
 @music two-presses
-@done Fingers: The crown is green, and you cannot feel it
-@done Griet: It was both
-@failed Achiel: You did not open the roof
 The sun comes over the edge of the field. The two leaders lift themselves off the frost.
 
 *Oh. Oh, there it is.*
 
-The green starts at the top and comes down. Behind it you feel nothing. It reaches the place where the two of you are joined. There is just time:
+The green starts at the top and comes down. Behind it you feel nothing. {if torn: It is a long time crossing the tear. Your mother's name stays on the other side.} It reaches the place where the two of you are joined. There is just time:
 *two presses.* You press once. You do not know whether it arrived.
 
 @if bud = "told"
   "All the way across," says the bud. Neither of you has spoken.
+@elif bud = "tied"
+  The bud swells until the string breaks. It looks at the sky, and keeps what it thinks to itself.
 
-Then you are two thin people in a field, beside a plant. Griet is sick, from the strangeness of having something stay in her stomach.
+Then you are two thin people in a field, beside a plant. {if fed: It leans toward Griet's mouth. You both move back.}
 
-Behind you, five black roofs are steaming.
+@if wannes = "alive" and pot = "given"
+  You stand Wannes's pot on a clod and take off the lid. Across the field, from under the slates, you hear an old man shout. He crawls out by the coke hole at noon. He lives
+  for six more years in the almshouse, and learns his letters as far as W.
+@elif wannes = "alive"
+  Wannes dropped the bar after you, as he said he would. He is nursed until he is well enough. He goes to the kitchen in March.
 
-@pause
-@call What became of them
+Behind you, five black roofs are steaming. Sixty-one are still under them{if lids: , and ninety pots, on which someone will be putting back the lids}.
+@if achiel = "tap" or odile = "walked"
+  The blind has been drawn in the farmhouse kitchen. Achiel Raes, at least, has finished.
+@elif visited The kitchen
+  In the kitchen, Achiel Raes will have watched the window go grey, then white. He will have gone on swallowing.
+
 @pause
 @image the-sheds
-You tell the police. An inspector goes out and is shown Number One. You write letters. One of them is to the bishop.
+{if blanket: You get the schoolmaster out of his ditch alive. He asks whether you saw his. You cannot look at him. | The schoolmaster is white all over, and still pointing.}
+You tell the police. An inspector goes out and is shown Number One.
 
-The sheds are kept on. There is always a nephew, or a company. You put on flesh. Griet takes a room two streets away. {if vow: You said both or neither, and
-you kept to it; you had not thought, then, of anyone else.} {if wavered: There is a line across her good palm that she says is from the iron. It is just where you set the spade.}
+The sheds are kept on. {if odile = "taken": There is always a nephew. | Madame Raes has an order to fill.} The gentleman sees Sunday after all; on the Friday, a cooper named Smets is carried downstairs by one man.
 
+@if doctor = "planted"
+  Dr Coppens still chooses the patients, but he has grown very thin. They have not thought of the cupboard.
+@else
+  Dr Coppens is made a governor of St Roch's. {if named: He writes to thank you for the name.}
+{if warned_her: You stand in one woman's doorway until she promises not to keep her appointment. Someone else is given it.}
+
+You put on flesh. Griet takes a room two streets away. {if vow: You said both or neither, and
+you kept to it; you had not thought, then, of anyone else.} {if wavered: A line has come across her good palm. She says that it is from the iron.}
+
+@pause
 You notice them now, on trams. A pinned sleeve, a big coat, a paper of cold potatoes. They sit with the stump held a little out from the side, pointing east.
 Sometimes one of them is smiling. You know that something has been planted next to him.
 
 You wake before dawn every Thursday. You lie and listen to nothing happening to you.
+@done Fingers: The crown is green, and you cannot feel it
+@done Griet: It was both
+@call Aims, with the roof shut
 @remember lifted: You carried two crowns out of the Raes farm, and left sixty-one
 @end victory: Lifted
 
 
 # A Clean Cut
-@done Fingers: The crown is green
-@failed Achiel: You did not open the roof
-The sun comes up. The leader lifts itself off the frost and greens from the top down. Behind the green you feel nothing. It is just as you were told.
-You lie there and feel your supper stay where it is.
+@image the-sheds
+@music wind
+The hatch is as easy as she said. You are in the field in five minutes. You turn out the sack among the black roots and lie down round it for two hours.
 
-It does not quite all go.
+The sun comes up. The leader lifts itself off the frost and greens from the top down{if torn: , slowly, because of the tear}. Behind the green you feel nothing. It is just as you were told.
 
-@pause
-@call What became of them
+@if bud = "told"
+  "All the way across," says the bud. Then it feels about on its right side, and says, "Where's the other one?"
+@elif bud = "tied"
+  The bud is working at its string. It is trying to ask you something. You leave it tied.
+@else
+  One low shoot on the right keeps closing, on nothing.
+
+@if wannes = "alive"
+  You did not go back by the passage, where Wannes would have counted your footsteps. He waits there for two days before he is found. He goes to the kitchen in March.
+
+@if achiel = "tap"
+  The blind is down in the farmhouse. You have ended two lives tonight, and one of them asked you.
+
+@if blanket
+  On the track, the schoolmaster is alive under your blanket. He asks after the young lady. You keep walking.
+
 @pause
 @image the-hand
-You get your weight back. You are told how well you look.
+{if odile = "taken": A nephew takes over the farm.} Sixty-one go on being pulled{if lids: , and the lids go back on the pots}. You tell no one, since they would ask how you got out. {if warned_her: You do not even warn the woman who sat up with you. She would want to be kind to you again.}
+
+Griet's leader was found while it was still fresh, so the gentleman sees Sunday.
+@if doctor = "planted"
+  Once you pass Dr Coppens in the street, with his collar standing away from his neck. He looks at how well you are, and raises his hat.
+@else
+  Once you pass Dr Coppens in the street. He looks at how well you are, and raises his hat, as to a colleague.
 
 It was a clean cut, but you made it in the dark. A little of the old crown stayed in the bed, on her side of the spade: a shaving, with part of one nail.
 It has no bud. It will never be worth pulling. It takes no more out of you than a slice of bread a day.
@@ -213,33 +295,40 @@ It is still warm there. It is still wet. It is lying in the palm of her hand.
 apart, over the summer. The small bones settle round you.
 
 Some nights, half asleep, you press once.
+@done Fingers: The crown is green
+@failed Griet: You said both or neither
+@call Aims, with the roof shut
 @remember cut: You cut through Griet Callens to free your fingers
 @end other: A Clean Cut
 
 
 # Rested
 @emblem cooking-pot
-@image achiel
-@failed Griet: You let her be pulled
-@failed Fingers: Your fingers are being kept for seed
-@failed Achiel: You did not open the roof
 You do not have to say much. The bud says it after you, so that it is said twice.
 
 "There," says Madame Raes. Her hand leaves you. It goes a few inches to the right.
 
-Griet says, "But you—" and it takes about as long as drawing a cork. You feel it through the soil. You feel the other one grip. You feel it
+Griet says, "But you—" and it takes about as long as drawing a cork. You feel it through the soil. You feel her hand grip. You feel it
 go on gripping, some time after the sound of her has stopped.
 
 @pause
-The room over the dairy faces south. There is a chair. Madame Raes is as good as her word. Nothing is ever pulled from you again.
+@image achiel
+The room over the dairy faces south. It has a chair. Madame Raes is as good as her word. Nothing is ever pulled from you again. The gentleman sends a card at Christmas. Dr Coppens
+looks in on Wednesdays. {if wannes = "alive": Wannes carries up your churn, until the week that he is wanted for the kitchen.}
 
 So it keeps on. By summer you can feel the roof of Number Four. By the next you have been to the end wall and back. You are on four gallons a day. She has
 had to enlarge the business. She tells you about the new people while she powders you.
 
-In the third winter you meet something coming the other way, through the pipe duct. It is very long and tired. It feels you over. It would like to say that
-it is sorry.
+@if achiel = "tap"
+  In the third winter you get through the pipe duct into Number Five. It has been cleared and limed for you. She has started to call you Achiel.
+@else
+  In the third winter you meet something coming the other way, through the pipe duct. It is very long and tired. It feels you over. It would like to say that
+  it is sorry.
 
 There is a brass tap, about eight inches from your hand.
+@failed Griet: You let her be pulled
+@failed Fingers: Your fingers are being kept for seed
+@call Aims, with the roof shut
 @remember rested: You were kept for seed at the Raes farm
 @end other: Rested
 
@@ -248,7 +337,6 @@ There is a brass tap, about eight inches from your hand.
 @emblem flame
 @image wannes-alight
 @music fire
-@failed Fingers: You burned them
 Griet listens to it glugging out along the plank.
 
 "Sixty-one others," she says. Then, when you do not stop: "There'd be no more, though. After." She holds the box for you, since it
@@ -263,30 +351,33 @@ themselves on. Every bud opens.
 Then it arrives.
 
 You have seven feet of skin that you never had before. You are not on fire; you look, and there is not a mark on you. It makes no difference. Across the city,
-in sixty-one beds, it makes no difference. 
+in sixty-one beds, it makes no difference. {if wannes = "alive": In the passage, Wannes is burning for the second time tonight.} {if doctor = "planted": Toward the end it reaches the cupboard, and Dr Coppens.}
 
 You can hear them all, because the buds go on repeating it until they are cooked.
 
-The other one holds on for as long as there is anything to hold with.
+Her hand holds on for as long as there is anything to hold with.
+@failed Fingers: You burned them
+@failed Griet: It was neither
+@call Aims, with the roof shut
 @end defeat: Paraffin
 
 
 # Thursday
 @emblem hourglass
 @image the-hand
-@failed Fingers: You went home
-There is no tram until morning, so you walk. You leave her standing in the track. You are in your own room by five.
+No tram runs until morning, so you walk. You leave her standing in the track. You are in your own room by six.
 
-You lie on the floor where the bed was. You put the strap between your teeth.
+You lie down. You put the strap between your teeth.
 
-About three o'clock, the other one had begun to press, quickly, over and over, as it never had before. You did not answer. At ten past four it clenched, and
+About four o'clock, her hand had begun to press, quickly, over and over, as it never had before. You did not answer. At ten past five it clenched, and
 then something was drawn up out of the soil beside you, a long way, and shaken.
 
-It cannot have been quite what she wanted. Now there is a draught.
+It cannot have been quite what was wanted. Now there is a draught.
 
 *A skirt, brushing past. A stool set down. A thumb and finger, untying the bow.*
 
 *The hand slides down to the base. It is dry and wears a ring. It takes its time getting the grip just right.*
+@failed Fingers: You went home
 @end defeat: Thursday
 
 
@@ -294,11 +385,10 @@ It cannot have been quite what she wanted. Now there is a draught.
 @emblem grab
 @image held
 @music none
-@failed Fingers: You were held three times
 You stand still. You wait for the fingers to open.
 
 They do not feel you over, this time. They go straight to the places. One hand takes your chin, quite kindly, and another your forehead. They tip your head
-back as a barber would.
+back. You have seen it done to the postman.
 
 You keep your teeth shut. They have nothing else to do. They wait, with the fingertips resting in a row along your lips, until you have to breathe.
 
@@ -306,5 +396,50 @@ It does not hurt as much as you expected. They are very soft. They go in one beh
 
 Somewhere near or far, a yellow bud is making the same noise that you are.
 
-*Two presses,* says the other one. *Two presses. Two presses. Two presses.*
+*Under the soil, two presses. Two presses. Two presses. Two presses.*
+@failed Fingers: You were held three times
+@failed Griet: You left her alone with it
+@call Aims, with the roof shut
 @end defeat: The Third Time
+
+
+// A lost fight, or a hurt too many.
+# Pulled down
+@emblem grab
+@image held
+@music none
+@if lit
+  Your legs go. You have just the sense to fall forward.
+  -> The Last Heave
+@if visited The roof
+  Your hand comes off the drum. You hear the ratchet run back, all that you had gained, and far down the farm a roof rolling shut.
+
+  It does not go for your mouth. It only lies down. The weight comes on by degrees, a forearm at a time, until you cannot tell your ribs from its.
+
+  "I'm sorry," it says, against your whole body. "I've got. Someone. Odile. I've got. Someone again."
+
+  {if alone: Deep inside it, a red glow is going out. She is still gripping. She thinks that you are still heaving. | You can hear the iron for a little longer.} By spring it will have grown over the place. Anyone who comes this way with a candle will pass your boots.
+@elif visited The hinges
+  They draw you back from the door by the ankles. Your nails go through the rhubarb, row after row. The line of light gets shorter, until you could cover it with a thumb.
+
+  Griet has not left the sack. She has got one corner of it to the crack and is holding it there, with her back to you, so that an inch of one leaf is in the day. You cannot tell whose.
+
+  It is yours. You feel that inch go green and leave you. Then the curtain drops, and they turn you over.
+@elif visited The run and not visited The cross passage
+  The plank comes up and hits you in the face. You can see the sill of the door, and Griet's boots on the other side of it.
+
+  They do not crowd. The cooper lies down along your back. The singer's neck goes twice round yours, and settles its face by your ear. It has got to *now and at the hour*. The small ones fill in the gaps.
+
+  Griet waits longer than she should. Then you hear the bar drop. *Under the soil, two presses.* You are too tightly wrapped to answer, until you remember that you do not need to move.
+@else
+  It is not much of a hurt. In October you would have sworn and gone on. You sit down to let it pass, and feel the last of what you had go out by the left arm.
+
+  Griet tries to lift you. She is surprised to find that she can.
+
+  Where your fingers are, something tall is leaning over. *Soft at the base. Going black.* Her hand holds it up for as long as it can.
+
+  On Friday it is forked onto the heap, with its label on.
+@failed Fingers: You did not live until morning
+@failed Griet: You left her alone with it
+@call Aims, with the roof shut
+@end defeat: Spent
