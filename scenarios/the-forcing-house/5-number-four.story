@@ -362,7 +362,7 @@ Outside the lime, the others creak and mumble. It must be nearly six.
 
     The root has settled back into its hole. It will not stand another try.
 
-    "So that's Five," Griet says, when she can. "Or the spade."
+    "So that's Five," Griet says, when she can. {if not wavered: "Or the spade."}
   @again
 * Pick up the spade
   @once

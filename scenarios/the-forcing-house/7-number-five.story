@@ -90,6 +90,15 @@ Far ahead, in the middle of all this, something enormous swallows. {if achiel = 
 
     "There's," says a huge soft voice, all round you. "Someone."
     @call Held
+* Write on its skin, and ask the man at the other end to make room
+  @only skilled persuasion or charm or empathy
+  @if health > 40
+    @hurt 1
+  It is someone's arm. You find a soft place, inside an elbow, and print on it with your nail. PLEASE. Then, since he may have been asked that before: HERE. OPEN HERE.
+
+  For a long time nothing happens. Then a yard of the tunnel goes wide, shuddering. You get into it and write again.
+
+  He can hold each yard for about four breaths. Once you are slow, and it closes on your foot. You feel him trying to be gentle with it.
 * Find the place where the roof gear runs and go along the top
   @only skilled craft or investigation or athletics
   @if health > 40
@@ -127,7 +136,7 @@ two hours, within reach of it, breathing.
   You lie on the frosted bricks, where the cold comes in. You put her fingers on your pulse and yours on hers. You slow it. Eight breaths to the
   minute, then five. Neither of you has far to go.
 
-  It comes out and finds you. It turns you over. It lifts your arm and lets it drop. Then it does what it must have done with the man in the boots: it tucks
+  It comes out and finds you. It turns you over. It lifts your arm and lets it drop. Then it does what it must have done with others: it tucks
   you in, along the bottom of the wall, and begins to grow across you.
 
   By the time you dare to shiver, there are two new wrists lying over your throat. You slide out from under them.
@@ -276,15 +285,18 @@ It will take six good heaves. The first will wake it. You must stay at the windl
   The fourth. The light has reached Number Four. The drag on your left arm slackens. Strength that was on its way out of you turns round.
   @heal hero 3
 @when round 5
-  The fifth. A slate drops out above you, and one blade of sun comes in. It is coming over the top of itself to get there.
+  The fifth. A slate drops out above you, and one blade of sun comes in. The whole mass is coming over the top of itself to get there.
   @if lure = "Griet"
     *Two presses.*
 @when The first crown is out
   The face splits down the middle. Another is folded inside it.
   @change The first crown into The first crown
 @when hero is at half
-  You are losing your grip on the drum. If you go down now, you will not get up.
+  You have very little left. If you go down now, you will not get up.
 @won
+  @if not lit
+    For a few breaths, all of it lies slack. You heave, and heave again. You have made five before you hear it begin to gather itself.
+
   @if lure = "Griet"
     You give the last heave.
     -> Her hand opens
@@ -304,7 +316,7 @@ that it is inside her. They have tipped back her head. She has her teeth shut. S
 *Two presses.*
 
 * Heave. Only the open roof will take them off her. Fail, and it comes too late for Griet
-  @check strength or endurance or will vs 7, +2 if has Windlass handle: the handle, -1 if torn: the torn leader, +1 if vow: both or neither
+  @check strength or endurance or will vs 7, +2 if has Windlass handle: the handle, -1 if torn: the torn leader, +1 if vow: both or neither, +1 if skilled leadership: you count her through it
   @success
     You press once. You put your feet against the wall and straighten your whole body. Something gives way in your back, then something in the roof.
 
