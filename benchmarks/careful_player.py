@@ -12,7 +12,7 @@ It cannot see the dice or the story's source, and it cannot read, so it solves n
 - In place of reading the labels, it remembers two things of each choice from earlier games: whether it has
   ever led back to an earlier page, and whether a roll or a fight has ever come after it. It does not remember
   which won. It tries the choices that lead back before those that go on, and it does not end the story while
-  it can still try a roll at odds that it accepts.
+  it can still try a roll.
 - While a running chance is in view and below 75%, it goes on preparing even by repeating itself, until a
   meter of time or light is down to its last eighth. It then goes on, by a way that leads to a roll or a
   fight. With such a meter and no running chance, it stops looking about when half is gone.
@@ -207,9 +207,10 @@ class CarefulPlayer:
         likeliest = [
             one for one, shown in zip(options, odds, strict=True) if shown is not None and shown == best
         ]
-        if not likeliest or self._is_too_long(likeliest[0]):
+        if not best:
             return sure or likeliest
-        return likeliest + [one for one in sure if not self.experience.is_the_end(one)]
+        going_on = [one for one in sure if not self.experience.is_the_end(one)]
+        return going_on if going_on and self._is_too_long(likeliest[0]) else likeliest + going_on
 
     def _odds(self, option: Option) -> float | None:
         if option.chance is not None:
