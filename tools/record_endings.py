@@ -2,7 +2,8 @@
 
 usage: python -m tools.record_endings NAME...
 
-Run it again when an edit to the story or the rules has changed how a recording plays.
+Run it again when an edit to the story or the rules has changed how a recording plays. Recordings that
+still come to their ending are kept.
 """
 
 import json
@@ -11,14 +12,21 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from game.content.hero_files import ready_made
 from game.engine.options import Option
 from game.story import steps
+from game.story.text import plain
 from tools import autoplay
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "playthroughs"
 _MAX_GAMES, _QUICK_GAMES = 4000, 300
+Way = dict[str, Any]
+
+
+class _StrayedError(Exception):
+    """The next recorded choice is not on offer."""
 
 
 def titles(name: str) -> set[str]:
@@ -26,8 +34,29 @@ def titles(name: str) -> set[str]:
     return {"".join(map(str, step.title)) for step in every if isinstance(step, steps.End)}
 
 
-def record(name: str) -> dict[str, dict[str, object]]:
-    scenario, found, wanted = autoplay.story(name), dict[str, dict[str, object]](), titles(name)
+def replay(name: str, way: Way) -> str | None:
+    """Return the title of the ending that a recording comes to, or None if its choices no longer fit."""
+    choices = list(way["choices"])
+
+    def pick(options: Sequence[Option], _: Random) -> Option:
+        if not (fitting := [one for one in options if [plain(one.label)] == choices[:1]]):
+            raise _StrayedError
+        del choices[0]
+        return fitting[0]
+
+    hero = autoplay.after(autoplay.hero_named(way["hero"]), way["after"], way["seed"])
+    try:
+        ending = autoplay.play(
+            autoplay.story(name), hero, way["seed"], pick, way["careless"]
+        ).game.state.ending
+    except _StrayedError:
+        return None
+    return ending.title if ending and not choices else None
+
+
+def record(name: str, before: dict[str, Way]) -> dict[str, Way]:
+    scenario, wanted = autoplay.story(name), titles(name)
+    found = {title: way for title, way in before.items() if replay(name, way) == title}
     taken = Counter[object]()
 
     def least_taken(options: Sequence[Option], rng: Random) -> Option:
@@ -58,5 +87,7 @@ if __name__ == "__main__":
         sys.exit(__doc__)
     FOLDER.mkdir(exist_ok=True)
     for adventure in sys.argv[1:]:
-        text = json.dumps(record(adventure), indent=1, ensure_ascii=False)
-        (FOLDER / f"{adventure}.json").write_text(text + "\n", encoding="utf-8", newline="\n")
+        file = FOLDER / f"{adventure}.json"
+        recorded = record(adventure, json.loads(file.read_bytes()) if file.exists() else {})
+        text = json.dumps(recorded, indent=1, ensure_ascii=False)
+        file.write_text(text + "\n", encoding="utf-8", newline="\n")
