@@ -5,6 +5,7 @@ About: Nineteen years ago her husband wrote, "Bring only what is essential." She
 Content: Slapstick, heights, and a long-parted marriage. Fights with a crab, gulls and a goat, who all get over it.
 Emblem: suitcase
 Cover: cover
+Points: 2
 
 // Chapter one: the job, the party and the stores.
 // Each chapter declares the variables, items and foes that it is the first to use.
@@ -12,6 +13,10 @@ Cover: cover
 // Donna Assunta's opinion of the hero. At 2 it helps on the last ledge.
 @var trust = 0
 @var counted = no
+@var took_a_corner = no
+@var raised_fee = no
+// How the bet on the list went: "won" or "lost".
+@var quay_bet = ""
 
 @ally Donna Assunta: schemer
   hits: 10
@@ -66,6 +71,10 @@ item 61."
 @person Donna Assunta: Your employer. She clanks
 @goal Signature: Deliver 212 pieces to the lighthouse, and get her husband's signature
 
+@call Particulars
+She asks what you were before. "*{trade}*," she repeats, to the fish market, so that it may see what she
+has come to.
+
 By way of authority she shows you a postcard, worn as soft as a dishcloth. *Have got the post. Come.
 Bring only what is essential. Aniello.*
 @join Donna Assunta
@@ -85,6 +94,22 @@ Bring only what is essential. Aniello.*
   "Item one is accounted for," she says, and a fishmonger who was about to say something goes home.
   @goal One: Find out what item one is
   @remember count: You counted the pieces, and made it 211
+  @again
+* Bet her the fee, double or half, that you can lay hands on any item she names
+  @once
+  @check action or wits or ego vs hard, -1: it has a north face
+  @success
+    @set quay_bet = "won"
+    @set trust += 2
+    @remember bet: You found item 163 in under a minute
+    "A hundred and sixty-three." You shut your eyes, put your arm into the heap as far as the shoulder,
+    and something takes your hand. It is a glove stretcher. It is item 163! The family from the country
+    begin kneeling to you instead.
+  @failure
+    @set quay_bet = "lost"
+    @set trust -= 1
+    "A hundred and sixty-three." You bring out, one after another, a bedpan, a bishop in wax and
+    somebody's little boy, who has been missed. She writes something on her cuff, and divides it by two.
   @again
 * Sign, and ask who is to lift it -> The staff
 
@@ -139,6 +164,20 @@ the premises. The premises have been shrinking for some time. Dinner is included
   @set trust += 1
   "Every cup is in a stocking," she says, "and every stocking is in a cup." She looks at you for the
   first time as though you might have had a mother.
+* Take a corner of the bath, to show Totonno that he has a colleague
+  @only skilled strength or athletics or endurance
+  @set took_a_corner = yes
+  @set pieces += 2
+  It comes up! He looks at you across the eel with brimming eyes. Thirty years, and nobody has ever
+  taken the other end of anything. He shows you a place behind the ear where one can carry two more
+  hatboxes.
+* Point out that the eel and the Professor are passengers, and go at a different rate
+  @only skilled commerce or persuasion or deception
+  @set raised_fee = yes
+  @set trust += 1
+  She calls you an assassin. You call her a mother to you. It lasts twenty minutes, windows open all
+  along the quay, and at the end you have eleven lire more and she has some colour in her cheeks. She
+  has not been so well haggled with since the war.
 * Ask whether the owl is strictly essential
   "And if he says, *Assunta, where is the owl?*"
 

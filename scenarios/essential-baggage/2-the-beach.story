@@ -7,6 +7,11 @@
 @var crab = "talk"
 // How many more calls there is time for. It is only shown: the map counts visits.
 @var calls = 2
+// How the crab was shifted, if not in one of the usual ways: "wave" or "hatstand".
+@var shifted = ""
+
+@item Cup of lamp oil
+  Item 12, coffee cup, with a saucer tied on top. It would not light the lamp, but it would start a fire.
 
 @item Paraffin
   Twenty litres, the property of some foreigners.
@@ -49,6 +54,9 @@ black, it is the size of a thimble, and for a moment you can hear colours.
   "That's the tin," says Nunzia, and Ciro crosses himself. But there is item 4, the coffee for
   visitors; and after some argument it is agreed that on this island you are all visitors.
   @give Coffee
+
+Over the cups she asks for your life story, and looks it up. "*{born}*," she says. "That's a lovely
+number. But it has to have happened today."
 
 "Be off the sand by four," says Ciro. "That's when the Commendatore gets up."
 
@@ -99,11 +107,11 @@ have also brought a comb."
   -> The beach
 * Say that he may be lying up there with a broken leg
   @set trust += 1
-  @point
   "I know what he may be. I have had since Tuesday, and I have thought of eleven things."
 
   She takes the picture down off the cliff. It is the first time that anyone has seen her pack
   something in under a month.
+  @point
   -> The beach
 
 
@@ -161,7 +169,7 @@ Four hundred eyes, on stalks, have turned toward the luggage.
 @note The crabs are all waiting for the biggest to find a larger home.
 
 * Give the teacup one the sugar bowl
-  @point
+  @set trust += 1
   He tries it, he walks up and down in it, he takes it! And the next has the teacup, and the next has
   the whelk, all down the line like a dropped tray, until one bare speck at the far end climbs into
   the thimble and sits there, a householder.
@@ -199,7 +207,8 @@ again lower.
     @give Paraffin
     @remember world: You saved the world, for twenty litres of paraffin
     Eleven months they have been planning, and they had allowed for the navy. They leave by the back,
-    in a rubber boat. Donna Assunta takes the dagger out of the map and smooths down Belgium.
+    in a rubber boat. When everybody who was knocked down has been stood up again, Donna Assunta
+    takes the dagger out of the map and smooths down Belgium.
     -> The beach
   @lost
     @music essential-baggage
@@ -284,6 +293,41 @@ cliff path, and at you, and sits down on it.
       @hurt 2
     @call Bang
     -> The Commendatore
+* Count the waves, and be rude to him just before a big one
+  @only skilled piloting or perception or survival
+  @check piloting or perception or survival vs hard
+  @success
+    @set shifted = "wave"
+    You say something about his bucket. He rises, he advances, he lifts the great claw; and the wash of
+    the Capri steamer, which you have been expecting for six minutes, takes him behind all ten knees.
+    -> The claw
+  @failure
+    The Capri steamer is late. It is always late! You are left having said it.
+    -> The Commendatore
+* Take item 50, hatstand, and fence him off the path
+  @only skilled melee or dodging
+  @check melee or dodging vs hard
+  @success
+    @set shifted = "hatstand"
+    Tierce, quarte, and a bowler hat over the left eye. He has never met anything with more points than
+    himself. He gives ground sideways, as a gentleman should, and salutes.
+    -> The claw
+  @failure
+    You are left holding a walking stick, and then a pencil.
+    -> The Commendatore
+* Walk in under the claw with a coffee cup, and help yourself from the tap of the drum
+  @once
+  @check sleight or wits or ego vs hard, -1: he is looking right at you
+  @success
+    @remember cupful: You drew a cup of oil from under the Commendatore's claw
+    "Permesso," you say. It is so long since anybody has behaved as if he were a shop that he holds the
+    drum level for you.
+    @give Cup of lamp oil
+    @again
+  @failure
+    He lets you get the cup under it. Then he shows you what else he can shut.
+    @hurt 3
+    -> The Commendatore
 * Form up behind the furniture and fight him -> The Commendatore
 
 
@@ -297,6 +341,12 @@ be remembered.
 "Not on the carpet!" cries Donna Assunta.
 
 @fight The Commendatore, Crab in a saucepan, Crab in a helmet on the-parlour.tmx
+@when Totonno is out
+  @set floored = yes
+@when Nunzia is out
+  @set floored = yes
+@when Donna Assunta is out
+  @set floored = yes
 @when The Commendatore is at half
   He raps on his bucket, and another saucepan comes running.
   @enter Crab in a saucepan
@@ -305,6 +355,7 @@ be remembered.
   @remember beach: You beat the Commendatore on the beach, and he remembered it
   @call Roll call
   He backs into the shallows with his drum clutched to his chest, blowing bubbles of a legal nature.
+  @call Picking up
   Donna Assunta pursues him to the waterline with some remarks about his mother.
   -> The claw
 @lost
@@ -336,14 +387,14 @@ right hand under it with a centimetre to spare, and the crab, who had also been 
 tureen, shuts his claw.
 
 There is a noise like somebody treading on a basket.
-@hurt Totonno 6
-@call Roll call
 
 "Two kilos," says Totonno, in a tiny voice. It is not even chipped.
-@person Totonno: The porter. He has one good hand, and has still never dropped anything
 
 "Five," says Nunzia, "the hand. That's two. Oh, Totò, your poor hand. Could you hold it up? I want
 to be sure it's not eighteen, blood."
+@hurt Totonno 6
+@call Roll call
+@person Totonno: The porter. He has one good hand, and has still never dropped anything
 
 @pause
 -> The sorting

@@ -7,6 +7,8 @@
 @var pieces = 40
 // How far up the cliff the party is, in metres. It is only shown.
 @var height = 0
+@var repacked = no
+@var two_fingers = no
 
 @item Clothesline: common
   Item 72. It has held eleven households' sheets across Vico Lammatari in a gale.
@@ -20,9 +22,9 @@
 @emblem suitcase
 @image heavy-goods
 @show pieces: Pieces on your backs
-You work out what a one-handed man can carry, and put it to her as gently as you can. Forty small
-pieces, and one big one. Ciro can take a second big one home.
-The third stays on the beach with all the rest.
+You work out what a one-handed man can carry, and put it to her as gently as you can. {if took_a_corner:
+Forty-two | Forty} small pieces, and one big one. Ciro can take a second big one home. The third stays on
+the beach with all the rest.
 
 She takes it well. She calls on the Madonna of the Arch, the Madonna of the Carmine and the Madonna
 of Pompeii, separately, so that they cannot pass it to one another. She asks the sea to cover her.
@@ -65,12 +67,29 @@ be measuring something.
 @note The {up} goes up. The {left} stays on the beach, with the crab.
 @remember sorted: You took the {up} up the cliff, and left the {left} with the crab
 
+She makes a new list, of what is going up, and puts you on the back of it in pencil. *One carrier.
+{looks}. Slightly damaged.*
+
 When everything has been roped onto everybody, you find that you have one finger free. Three things
 are lying within reach of it.
 
 * Hook up the clothesline
   @give Clothesline
 * Hook up the umbrella
+  @give Umbrella
+* Repack first, with the small things inside the large
+  @only skilled tactics or craft or commerce
+  @once
+  @set repacked = yes
+  @set pieces += 4
+  The soup plates go in the hats, and the hats in the drum of the mangle. It makes room for four more
+  pieces. Donna Assunta watches with her lips pressed together, like one surgeon watching another.
+  @again
+* Take the clothesline on the finger, and the umbrella in your teeth
+  @only skilled strength or endurance or will
+  @set two_fingers = yes
+  You will not be able to say anything until the first ledge, and several people remark that it suits you.
+  @give Clothesline
   @give Umbrella
 * Hook up the floor wax
   @give Floor wax
@@ -130,6 +149,20 @@ clicks}. You are all on one rope, and whatever hurts one of you is going to be f
       It is the strap that Nunzia was standing in.
       @hurt Nunzia 2
       @call Roll call
+    @call Overboard
+* Go up with eight more pieces on your head, since she is looking at them so
+  @check action or wits or ego vs hard, -1: eight more pieces
+  @success
+    @set pieces += 8
+    @set trust += 1
+    @remember head: You climbed the first pitch with eight extra pieces on your head
+    It is a question of never thinking about it. You arrive on the shelf like a woman coming from the
+    well, and let down the rope; and Donna Assunta, when she has been hauled up and has counted,
+    straightens your collar.
+  @failure
+    You get to the shelf. So does the rope. The eight pieces stay where they were for a moment, in the
+    air, and then go back, calling for others on the way.
+    @hurt 2
     @call Overboard
 * Let Totonno throw Nunzia at it, bad hand and all
   @check strength vs hard by Totonno

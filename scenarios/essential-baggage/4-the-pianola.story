@@ -1,6 +1,8 @@
 // Chapter four, one of three ways up: the pianola, by the hermit's stairs.
 
 @var hermit_sang = no
+@var warped_round = no
+@var better_nettles = no
 
 
 # The hermit's stairs
@@ -42,6 +44,17 @@ At the three hundredth the stairs turn a corner, and the pianola does not.
     You put the pieces down on the step behind you, tidily, along with everything else that you were
     carrying. There is no step behind you.
     @call Overboard
+* Swing it out over the drop on a line, and bring it round like a boat
+  @only skilled piloting or shooting or perception
+  @check piloting or shooting or perception vs 5, +2 if awake: coffee
+  @success
+    @set warped_round = yes
+    It goes out, playing, over a hundred and forty metres of nothing, and comes alongside the next
+    flight without scratching the varnish. Far below, a fisherman takes off his cap and resolves to lead
+    a better life.
+  @failure
+    It goes out, and it comes back to the same place, where you have all moved up to watch.
+    @call Overboard
 * Let Donna Assunta direct, as she did on the stairs at home
   @check tactics vs hard by Donna Assunta, +2 if awake: coffee
   @success
@@ -75,6 +88,8 @@ Totonno shifts his grip. The pianola sets off gaily, climbs, climbs, gathers its
 A vein moves in the hermit's forehead. The chalk snaps. With the stump he writes, IT GOES NO FURTHER.
 IT GOES OVER THE EDGE.
 
+WHAT ARE YOU, he adds. You tell him: *{trade}*. He writes, I WAS RIGHT TO LEAVE.
+
 You ask if he has had any news of the keeper.
 
 NEVER MET HIM. I CAME HERE TO GET AWAY FROM NEIGHBOURS.
@@ -107,6 +122,11 @@ NEVER MET HIM. I CAME HERE TO GET AWAY FROM NEIGHBOURS.
     He has sat for thirty-one years on a spike, and you have met your master. After twelve clunks it
     is you who leap up screaming and start to throw things, and he lets you by out of pity.
     @call Overboard
+* Taste his nettles, and tell him what he has been doing wrong
+  @only skilled survival or medicine
+  @set better_nettles = yes
+  The tops only, you say, and not after May; and that is wild garlic that he has been using for a bed.
+  THIRTY-ONE YEARS, he writes. He is still staring into the pot when the last of you has gone by.
 * Offer him something to put on his nettles
   @needs has Anchovies
   @call An anchovy
@@ -175,6 +195,18 @@ and its furniture.
   @failure
     He steps off, and you apply the brake, and are left holding it.
     -> Express
+* Ride on the outside with a boathook, and gaff the lost luggage out of the bushes as you pass
+  @check action or wits or ego vs hard, -1: nobody is braking
+  @success
+    @set pieces += 8
+    @set trust += 1
+    @remember gaff: You gaffed eight pieces off the cliff, from a moving pianola
+    He steps off. A hamper, a bolster, the gravy boat! Each one slows you by just the right amount.
+    "Forty-two," says Donna Assunta, as it lands in her lap, in the voice of the father in the parable.
+    -> First class
+  @failure
+    He steps off, and the first thing that you hook is the island.
+    -> Express
 * Have Nunzia run up the wall beside you and fend off
   @check athletics vs hard by Nunzia, +2 if awake: coffee
   @success
@@ -191,7 +223,6 @@ and its furniture.
 @emblem piano-keys
 @image the-funicular
 @set height = 260
-@leave Totonno
 And you rise! Smoothly, sweetly, with the music playing, Donna Assunta on the piano stool and the
 whole gold bay unrolling underneath: Capri, Ischia, the smoke of the volcano lying over like a
 feather. Halfway up you pass Totonno, descending with his rock. He lifts his cap.
@@ -200,6 +231,7 @@ feather. Halfway up you pass Totonno, descending with his rock. He lifts his cap
 
 You step off onto a ledge. Twenty minutes later a hand comes over the edge of it, and then the rest
 of him. He has brought the rock back, since nobody told him where to put it.
+@leave Totonno
 @join Totonno
 
 @pause
@@ -210,13 +242,13 @@ of him. He has brought the rock back, since nobody told him where to put it.
 @emblem piano-keys
 @image the-funicular
 @set height = 260
-@leave Totonno
 The tune has never been played so fast. It is one note. You pass Totonno like a shot passing a
 cathedral, you pass the ledge, you pass the wheel, and at the top of the arc, for a quiet moment, you
 are level with the summit of Santa Pazienza. A thin man in a flag is lying there on his face, holding
 on to the grass with both hands.
 
 Then you come down on the ledge, in order of weight.
+@leave Totonno
 @hurt 3
 @call Overboard
 

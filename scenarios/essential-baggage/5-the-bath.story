@@ -1,7 +1,9 @@
 // Chapter five, one of three ways up: the bath, by the blowhole.
 
-// What is stopping the plughole: "cork", "eel", "thumb" or "nothing".
+// What is stopping the plughole: "cork", "eel", "thumb", "potato" or "nothing".
 @var plug = "nothing"
+@var squared_gulls = no
+@var she_drove = no
 
 @foe Gull: minion
   action: d8
@@ -67,6 +69,18 @@ years," she says, "I have kept that animal from my own sister-in-law."
   @failure
     It goes beautifully until the deceased puts his head out to see who has come.
     -> Beaks
+* Find out who runs this street, and go and pay your respects
+  @only skilled streetwise or intimidation or leadership
+  @check streetwise or intimidation or leadership vs 5, +2 if awake: coffee
+  @success
+    @set squared_gulls = yes
+    It is the old one with the foot. You take off your hat, you admire her grandchildren, you let it be
+    understood that the eel has friends. She says one word, and four thousand gulls remember something
+    that they left on the stove.
+    -> After the gulls
+  @failure
+    You pay them to her daughter-in-law.
+    -> Beaks
 * Put the bath down and defend it -> Beaks
 
 
@@ -76,6 +90,12 @@ years," she says, "I have kept that animal from my own sister-in-law."
 There is only room for a few at a time. They have a system.
 
 @fight The gulls' mother-in-law, 4 x Gull on the-gullery.tmx
+@when Totonno is out
+  @set floored = yes
+@when Nunzia is out
+  @set floored = yes
+@when Donna Assunta is out
+  @set floored = yes
 @when round 3
   Somebody calls the next two numbers.
   @enter 2 x Gull
@@ -83,6 +103,7 @@ There is only room for a few at a time. They have a system.
   @call Roll call
   The old lady retires to a high crack and tells everybody that she never wanted eel, that it repeats
   on her. You are white from head to foot, like a statue of yourself.
+  @call Picking up
   -> After the gulls
 @lost
   @call Roll call
@@ -142,6 +163,17 @@ You all look down at the beach. From below comes the boom of the first wave.
     good deal goes over the side. Four.
     @hurt 2
     @call Overboard
+* There goes the gull now! Get the potato back
+  @only skilled shooting or sleight or dodging
+  @check shooting or sleight or dodging vs 5, +2 if awake: coffee
+  @success
+    @set plug = "potato"
+    Two. You let fly with the soap. Three. The gull opens its beak to say what it thinks of you, and the
+    potato drops forty feet into its own old place, and Nunzia stamps on it. Four.
+  @failure
+    Two. You throw the soap. Three. You throw the soap dish, and after that you rather lose your head.
+    Four.
+    @call Overboard
 * Ask Totonno for a thumb
   @check endurance vs 5 by Totonno, +2 if hand_dressed: the splint
   @success
@@ -171,7 +203,7 @@ shaft, with a long, tickling, indrawn sound.
 Six.
 
 "I have not been in a bath with another person since 1907," remarks Donna Assunta, "and I had hoped
-that it would not be you."
+that it would not be you. *{manner}*: I saw it on the quay. Kindly do not do it in here."
 
 High overhead is a coin of evening sky, and just short of it, on one side, the opening where you must
 get off. If you miss that, the next stop is the air.
@@ -189,6 +221,17 @@ get off. If you miss that, the next stop is the air.
   @success
     -> Bless you
   @failure
+    -> Over the top
+* Hand Donna Assunta the back brush, and tell her that she is driving
+  @check action or wits or ego vs hard, -1: she has never driven anything
+  @success
+    @set she_drove = yes
+    @set trust += 3
+    @remember drove: You let Donna Assunta drive the bath
+    "I? I could not possibly," she says, and has already moved Totonno to trim it.
+    -> Bless you
+  @failure
+    She takes it, sees that it needs rinsing, and leans over the side.
     -> Over the top
 * Get three Neapolitans and an eel to lean the same way at once
   @check leadership or intimidation vs hard, +2 if plug != "nothing": watertight, +2 if awake: coffee

@@ -1,6 +1,9 @@
 // Chapter six, one of three ways up: the wardrobe, by the goat path.
 
 @var goat_tamed = no
+@var played_goat = no
+@var crossed_unheard = no
+@var got_rent = no
 
 @ally Professor Cacace: minion
   wits: d10
@@ -31,7 +34,8 @@
 @set height = 90
 The goats who made this path were thin, and had nothing to live for. You edge along it with your nose
 to the rock and the wardrobe on your backs, mirror outward, while the Professor, who can see through
-the keyhole, tells you about easements.
+the keyhole, tells you about easements. He has been taking up your references. "*{trade}*," he says.
+"I should not let to you."
 
 Round a bend stands the king of the island. The fishermen call him Ferdinando, after the Bourbon, for
 the smell. He has two wives with him and horns like a bandstand.
@@ -74,6 +78,17 @@ Both goats lower their heads.
   He has eaten rope, tar and a Ministry circular, but he has never had anything like this. He stands
   with his eyes crossed. When you move on he comes too, with his nose in your pocket.
   -> The gap
+* Take the red tablecloth, and play him
+  @only skilled dodging or melee or athletics
+  @check dodging or melee or athletics vs 6, +2 if awake: coffee
+  @success
+    @set played_goat = yes
+    On a path the width of a tray! He goes under your arm, and under your other arm, and the third time
+    he goes on, round the bend and down the hill, wearing it. The wives throw you a thistle.
+    -> The gap
+  @failure
+    It is the good tablecloth. Donna Assunta takes it away from you at the critical moment.
+    -> Ferdinando
 * Stand in front of the mirror and take him on -> Ferdinando
 
 
@@ -84,6 +99,12 @@ Both goats lower their heads.
 
 @fight Ferdinando, 2 x Nanny goat on the-goat-path.tmx
 @win by felling Ferdinando
+@when Totonno is out
+  @set floored = yes
+@when Nunzia is out
+  @set floored = yes
+@when Donna Assunta is out
+  @set floored = yes
 @when Ferdinando is at half
   He catches sight of the mirror, where the other goat is looking shaky, and stops to jeer.
   @inflict Ferdinando: stunned
@@ -91,6 +112,7 @@ Both goats lower their heads.
   @call Roll call
   He sits down. He takes a last look in the mirror, and is consoled to see that the other fellow has
   had a terrible beating.
+  @call Picking up
   -> The gap
 @lost
   @call Roll call
@@ -132,10 +154,34 @@ edge.
     Silence. Then, huskily: "Revocable?" At will, you say. "Without prejudice?" Entirely. A form comes
     out through the keyhole, rolled very small. Nobody has consulted him professionally since 1911,
     and you can hear him blowing his nose on somebody's winter coat.
-    @point
+    @set trust += 1
   @failure
     You say "tenant" where you should have said "occupier". The wardrobe bucks like a mule, and you
     all cross at a run, shedding things.
+    @call Overboard
+* Tell him that you have all gone round another way, and cross in your stockings
+  @only skilled stealth or deception or sleight
+  @check stealth or deception or sleight vs 5, +2 if awake: coffee
+  @success
+    @set crossed_unheard = yes
+    Even Totonno. Even Donna Assunta, holding her skirts so that they do not ring. "A wise decision,"
+    the Professor is saying, as you lift him off on the far side.
+  @failure
+    Nunzia has a hole in hers, and he knows that toe.
+    @call Overboard
+* Now that he is over a drop, ask him for fifteen years' rent
+  @check action or wits or ego vs hard, -1: he has never paid it
+  @success
+    @set got_rent = yes
+    @set trust += 3
+    @remember rent: You got four lire out of Professor Cacace
+    You only rock it a little. There is a long rummaging, and through the keyhole, one at a time, on
+    account and without admitting liability, come four lire. Donna Assunta bites each of them. She
+    crosses like a queen, and cannot take her eyes off you.
+  @failure
+    He counterclaims. He does it with such force that the wardrobe stands on end, and you all go over in
+    a lump, and not everything comes with you.
+    @hurt 2
     @call Overboard
 * Have Donna Assunta mention the rent
   @check intimidation vs 6 by Donna Assunta, +2 if awake: coffee

@@ -2,6 +2,8 @@
 
 @var on_ledge = no
 @var tin_opened = no
+@var made_grater = no
+@var taught_him = no
 
 @item The list
   Four metres long. The top is folded over, and fastened with a hatpin.
@@ -43,6 +45,12 @@ Nunzia looks at you, and mimes, very small, a cup.
     filthy," she says.
   @else
     "For *you*?" says Donna Assunta, and puts it behind her.
+* Turn your back, punch some holes in the lid of a tin, and find the nutmeg grater
+  @only skilled craft or sleight or deception
+  @set made_grater = yes
+  @set trust += 2
+  She knows perfectly well. It still says ANCHOVIES. She turns it over and over, and it is borne in on
+  her that somebody has gone to the trouble of leaving her with no excuse.
 * Send the others a little way off
   @set trust += 1
   There is no way off. They go and stand with their faces to the rock.
@@ -54,13 +62,16 @@ Nunzia looks at you, and mimes, very small, a cup.
 @emblem suitcase
 The sun goes into the sea. Overhead, where the light should be coming on, nothing comes on.
 
+"And you?" she says. "Who packed for you?" You tell her. "*{born}*," says Donna Assunta. "And you just
+went out, like that, with what you had on."
+
 // In SIMU this means that there are dice in the pool, and the next roll will draw them.
 @if injured
   You have stopped moving, which is a mistake: every knock that the party has had on the cliff takes
   the chance to catch up. This wants a light touch, and you are ringing like a dropped pan.
 
 * Sit down beside her, and ask what she is afraid he will say
-  @check empathy or persuasion or charm vs 9, +2 if awake: coffee, +2 if trust >= 2: she trusts you
+  @check empathy or persuasion or charm vs 9, +2 if awake: coffee, +2 if trust >= 2: she trusts you, no points
   @success
     "Afraid! I!" says Donna Assunta. You wait. It is the one thing that nobody in Naples has ever
     tried on her. She reaches for the list, and draws out the hatpin.
@@ -73,7 +84,7 @@ The sun goes into the sea. Overhead, where the light should be coming on, nothin
       crosses herself.
     -> She stays
 * Go through the list with her, and make it come to 212
-  @check commerce or investigation or lore vs 9, +2 if awake: coffee, +2 if trust >= 2 or counted: you know the list
+  @check commerce or investigation or lore vs 9, +2 if awake: coffee, +2 if trust >= 2 or counted: you know the list, no points
   @success
     The nutmeg grater is item 86, and she is sitting on it. Everything is here, or has been seen to
     fall; and it comes to two hundred and eleven. As her carrier, you say, you cannot go on with a
@@ -86,7 +97,7 @@ The sun goes into the sea. Overhead, where the light should be coming on, nothin
       She has four boxes taken off Nunzia's back, to be getting on with.
     -> She stays
 * Pick her up, hatbox and all, and start walking
-  @check strength or endurance vs 9, +2 if awake: coffee, +2 if trust >= 2: she trusts you
+  @check strength or endurance vs 9, +2 if awake: coffee, +2 if trust >= 2: she trusts you, no points
   @success
     Ninety kilos! Your knees go off like pistols. You do one step, five, ten, while she beats you
     on the head with the list; and then the blows get slower, and stop, and she says into your
@@ -98,6 +109,20 @@ The sun goes into the sea. Overhead, where the light should be coming on, nothin
     @complication
       @set trust -= 2
       Then she does notice, and where your hands are.
+    -> She stays
+* Lean over, and pull out the hatpin yourself
+  @check sleight or wits or ego vs hard, -1: she is holding the other end
+  @success
+    @set trust += 2
+    @remember hatpin: You pulled out the hatpin
+    Totonno covers his eyes. But she only looks at the place where it was, like somebody who has had a
+    tooth out that has been aching since 1907.
+    -> Item one
+  @failure
+    @set trust -= 2
+    You do get it. You get it in the back of the hand, to a depth of two centimetres, and then she puts
+    it back in the list.
+    @hurt 2
     -> She stays
 * Let her be, and go on up without her -> She stays
 
@@ -189,6 +214,13 @@ there is a sugared almond in it{if shots > 2: , and he has a lump on his head fo
   Nineteen years! And he never wrote and said?
 
   "She thought she had married a lighthouse keeper."
+* Lie down beside him, and show him how people who go up things manage not to look
+  @only skilled athletics or medicine or empathy
+  @set taught_him = yes
+  Breathe out, you say; look at your hands; never at the view. He asks how you knew.
+
+  "No head for heights. Found out on arrival, 1907. Never liked to mention it." He tries it, and gets as
+  far as his elbows. "Hands," he reports. "Two."
 * Ask what happened to the light
   "{if read_notes: Refer you to my reports | Crab took oil. Burned table, bed, door, stairs, trousers}.
   Could have gone down for more. Went to edge, 1907, and looked. Have not been since." He shuts his

@@ -2,6 +2,10 @@
 
 // Whether time was lost on the crab before the bonfire was begun.
 @var late = no
+// Totonno was knocked out on the lawn, and is still lying there.
+@var porter_down = no
+@var led_him = no
+@var flashed = no
 
 @foe The householder: beast
   hits: 30
@@ -35,7 +39,7 @@ Under his small claw he still has the drum of oil.
 {if crab = "won": He sees you, remembers the beach, and takes a firmer hold of it.}
 
 * Get in among the legs, and unstick the roll
-  @check craft or investigation or medicine vs 8, +2 if has Floor wax, -2 if crab = "won": he remembers you
+  @check craft or investigation or medicine vs 8, +2 if has Floor wax, -2 if crab = "won": he remembers you, -1: twenty minutes, no points
   @success
     There is a hairpin through it. You pull.
     -> The end of the tune
@@ -46,7 +50,7 @@ Under his small claw he still has the drum of oil.
       @hurt 2
     -> The drum goes over
 * Line everybody up, and sing him the chorus
-  @check leadership or charm or intimidation vs 8, +2 if knows_housing: you understand him, -2 if crab = "won": he remembers you
+  @check leadership or charm or intimidation vs 8, +2 if knows_housing: you understand him, -2 if crab = "won": he remembers you, -1: twenty minutes, no points
   @success
     You bring them in on the clunk, porter, maid and keeper, with such a blast that a hairpin shoots
     out of the works and the pianola comes in too.
@@ -58,7 +62,7 @@ Under his small claw he still has the drum of oil.
       It has actions, and he is still holding four of the boxes.
     -> The drum goes over
 * Jump on the lid and stamp until something gives
-  @check athletics or strength vs 8, +2 if has Clothesline, -2 if crab = "won": he remembers you
+  @check athletics or strength vs 8, +2 if has Clothesline, -2 if crab = "won": he remembers you, -1: twenty minutes, no points
   @success
     Three times round the lighthouse, like a Cossack! On the fourth a hairpin flies out.
     -> The end of the tune
@@ -68,7 +72,7 @@ Under his small claw he still has the drum of oil.
     -> The drum goes over
 * Shoot the catch off the roll
   @needs has Trombone and has Sugared almonds
-  @check shooting vs hard
+  @check shooting vs hard, -1: twenty minutes, no points
   @success
     One almond goes in at the little window, and one hairpin comes out at the back.
     @call Bang
@@ -112,7 +116,7 @@ The crab still has the drum of oil. {if crab = "won": He knows you at once, and 
 
 * Call the eel off with an anchovy
   @needs has Anchovies
-  @check animals or survival or commerce vs hard, -2 if crab = "won": he remembers you
+  @check animals or survival or commerce vs hard, -2 if crab = "won": he remembers you, -1: twenty minutes, no points
   @call An anchovy
   @success
     -> The eel dismounts
@@ -120,7 +124,7 @@ The crab still has the drum of oil. {if crab = "won": He knows you at once, and 
     They both go for it.
     -> The drum goes over
 * Do Donna Assunta's voice, and tell that eel to come here this minute
-  @check deception or intimidation or animals vs 8, +2 if not on_ledge: she prompts you, -2 if crab = "won": he remembers you
+  @check deception or intimidation or animals vs 8, +2 if not on_ledge: she prompts you, -2 if crab = "won": he remembers you, -1: twenty minutes, no points
   @success
     It comes up from your boots, with a clank in it. Totonno stands to attention.
     -> The eel dismounts
@@ -131,7 +135,7 @@ The crab still has the drum of oil. {if crab = "won": He knows you at once, and 
       @hurt 2
     -> The drum goes over
 * Go in over the taps, and lift him out bodily
-  @check strength or athletics vs 8, +2 if has Umbrella, -2 if crab = "won": he remembers you
+  @check strength or athletics vs 8, +2 if has Umbrella, -2 if crab = "won": he remembers you, -1: twenty minutes, no points
   @success
     It is like wrestling a wet staircase, but at last you have an armful with a face at one
     end, and you point it at the lighthouse.
@@ -141,7 +145,7 @@ The crab still has the drum of oil. {if crab = "won": He knows you at once, and 
     on the crab's eyes.
     -> The drum goes over
 * Reach underneath, and turn the waste trap
-  @check craft or tactics or lore vs 8, +2 if measured: you know his good side, -2 if crab = "won": he remembers you
+  @check craft or tactics or lore vs 8, +2 if measured: you know his good side, -2 if crab = "won": he remembers you, -1: twenty minutes, no points
   @success
     There is a long gargle. The general finds that the tide has gone out from under him.
     -> The eel dismounts
@@ -186,7 +190,7 @@ You say that you need that drum of oil, or four hundred people will be on the ro
 {if crab = "won": Underneath, somebody who remembers you from the beach is grinding his mouthparts.}
 
 * Prove that the lease forbids keeping inflammables on the premises
-  @check lore or commerce or investigation vs 8, +2 if counted: you have read her papers
+  @check lore or commerce or investigation vs 8, +2 if counted: you have read her papers, -1: twenty minutes, no points
   @success
     Clause fourteen! He drafted it himself, against a previous lodger's cheese. There is a long pause,
     and the sound of a man being hoist with his own drafting.
@@ -196,7 +200,7 @@ You say that you need that drum of oil, or four hundred people will be on the ro
     second, and thumps his subtenant on the head for emphasis.
     -> The drum goes over
 * Go over his head, and organise the crab
-  @check leadership or animals or persuasion vs 8, +2 if knows_housing: the housing list, -2 if crab = "won": he remembers you
+  @check leadership or animals or persuasion vs 8, +2 if knows_housing: the housing list, -2 if crab = "won": he remembers you, -1: twenty minutes, no points
   @success
     Who does the walking, you ask? Who carries whom? And who gets poked? The eyes rise slowly on their
     stalks. The great claw reaches up, opens the door, takes away the coat hanger, and ties it in a
@@ -209,7 +213,7 @@ You say that you need that drum of oil, or four hundred people will be on the ro
       Then he redistributes four of the trunks, to the sea.
     -> The drum goes over
 * Dive underneath and distrain on it
-  @check athletics or strength or stealth vs 8, +2 if has Floor wax, -2 if crab = "won": he remembers you
+  @check athletics or strength or stealth vs 8, +2 if has Floor wax, -2 if crab = "won": he remembers you, -1: twenty minutes, no points
   @success
     In at the front on your stomach, through a forest of knees, and a tug at the drum that brings the
     whole establishment down on its doorstep.
@@ -220,7 +224,7 @@ You say that you need that drum of oil, or four hundred people will be on the ro
     -> The drum goes over
 * Serve dinner, such as it is
   @needs has Anchovies
-  @check charm or craft or survival vs hard
+  @check charm or craft or survival vs hard, -1: twenty minutes, no points
   @call An anchovy
   @success
     One anchovy, on a saucer, with a daisy. It is eight o'clock, and it is included, and there is
@@ -251,6 +255,12 @@ hundred, did you say? Are there children? Well, do not stand there, run. I shall
 "Not near the edge," begs Aniello, of everybody, including the crab.
 
 @fight The householder on the-lawn.tmx
+@when Totonno is out
+  @set porter_down = yes
+@when Nunzia is out
+  @set floored = yes
+@when Donna Assunta is out
+  @set floored = yes
 @when round 3
   *Hoooom*, says the Palermo mail, a good deal nearer.
 @when The householder is at half
@@ -265,13 +275,15 @@ hundred, did you say? Are there children? Well, do not stand there, run. I shall
   @call Roll call
   He has to choose between the drum and the {left}, and he is a family man at heart. He pulls in all
   his legs and pretends to be furniture.
+  @call Picking up
   @remember drum: You fought the crab for the oil, and won
 
   @pause
   -> The lamp
 @lost
   @call Roll call
-  He raises both claws above his head in triumph, forgetting that there was something in one of them.
+  He raises both claws above his head in triumph, forgetting that there was something in one of them. Those
+  of you who have been lying on the lawn sit up to look.
   -> The drum goes over
 
 
@@ -286,6 +298,25 @@ rolls. It does not roll fast. Any one of you could catch it, if the rest were no
 
 At the edge it hesitates, like a bather.
 
+* Go over after it, and trust somebody to catch your foot
+  @check action or wits or ego vs hard, -1: three hundred metres
+  @success
+    @set porter_down = no
+    @remember drum: You went over the cliff after the oil, and were caught by the foot
+    You have the drum. You have a view of the beach, between your arms, with the carpet on it like a
+    stamp. And something has you by the ankle, with its left hand.
+
+    "Sixty kilos," says Totonno, "and you."
+
+    @pause
+    -> The lamp
+  @failure
+    You get a finger to it, which is all that it was waiting for. The fig tree gets you, by the braces,
+    and shakes out everything that you were carrying.
+    @hurt 3
+    @set pieces -= 4
+* Let it go
+
 "Sixty kilos," says Totonno, and some time later, "There."
 
 *Hoooom*, says the Palermo mail. You can make out the tune that the band is playing.
@@ -298,9 +329,14 @@ At the edge it hesitates, like a bather.
 @emblem lighthouse
 @image the-lamp
 @music triumph
-You run for the lighthouse. The stairs have been burned, so Totonno posts you up the inside of the
-tower, and then the drum, and then Aniello, who fills the lamp, trims it and lights it with his eyes
-tight shut, as he has every night for nineteen years.
+You run for the lighthouse. The stairs have been burned,
+@if porter_down
+  and Totonno is still lying where the crab put him, so you go up the lightning conductor with a rope in
+  your teeth, and haul up the drum, and then Aniello,
+@else
+  so Totonno posts you up the inside of the tower, and then the drum, and then Aniello,
+who fills the lamp, trims it and lights it with his eyes tight shut, as he has every night for nineteen
+years. "Friday," he says. "Lamp lit. Assisted by stranger. *{looks}*."
 
 And out it goes, a great white plank of light, twenty miles long!
 
@@ -309,17 +345,22 @@ until the band slides off the platform; she goes by so close that a lady in a to
 sprig of samphire; and she is past, and hooting, with her lights all going away toward Naples.
 @done Mail
 
+@if porter_down
+  The third time that the beam passes over him, Totonno sits up, and asks anxiously whether he was holding
+  anything.
+
 @if not on_ledge
-  * Climb down, and see about that signature -> Delivery
+  @pause
+  -> Delivery
 @else
-  * Give him the list -> From the top
+  @pause
+  -> From the top
 
 
 # From the top
 @emblem scroll-quill
 @image item-one
 @music calm
-@take The list
 She said not until she had gone, and you can hear her going: a small, slow clank, forty metres down,
 getting its things together. She has seen the light. She knows that he is alive.
 
@@ -332,11 +373,12 @@ The beam comes round again.
 
 "But that's all I meant," he says. "That's what I *said*. What is all the rest of this?" And then,
 "Where is she?" and Nunzia points, and he sees what she is pointing over, and his knees go.
+@take The list
 @done List
 @done One: You found that item one is Donna Assunta
 
 * Take him on your back, and tell him to shut his eyes
-  @check endurance or strength or athletics vs 8, +2 if has Clothesline, +1 if hand_dressed: Totonno has the rope
+  @check endurance or strength or athletics vs 8, +2 if has Clothesline, +1 if hand_dressed: Totonno has the rope, +1 if taught_him: he looks at his hands, no points
   @success
     You carry him as far as the edge. There he taps you on the shoulder. "Better do the last bit
     myself," he says. "She'll ask."
@@ -345,7 +387,7 @@ The beam comes round again.
     At the edge he takes hold of the fig tree, and it would be easier to take the island.
     -> One piece short
 * Rig him a pair of blinkers, so that he can see one step and no more
-  @check craft or medicine or tactics vs 8, +2 if has Umbrella, +1 if hand_dressed: Totonno has the rope
+  @check craft or medicine or tactics vs 8, +2 if has Umbrella, +1 if hand_dressed: Totonno has the rope, +1 if taught_him: he looks at his hands, no points
   @success
     {if has Umbrella: You open the umbrella and point it at the view | Two saucepan lids and a
     garter}. "One step," he reports. "Daisy. Can do that."
@@ -354,8 +396,19 @@ The beam comes round again.
     It works perfectly until he asks what it is that he is not seeing, and Totonno tells him, in
     metres.
     -> One piece short
+* Put a pillowcase over his head, and lead him as you would a horse from a fire
+  @only skilled animals or will
+  @check animals or will vs 8, +1 if hand_dressed: Totonno has the rope, +1 if taught_him: he looks at his hands, no points
+  @success
+    @set led_him = yes
+    You walk him twice round the lawn, clicking your tongue, until he has lost track of where the edge
+    is. He asks when you are going to start. He has started.
+    -> Forty metres
+  @failure
+    It is one of hers. He can smell the lavender, and has to lie down.
+    -> One piece short
 * Tell him how far she has come, and what she has carried
-  @check leadership or persuasion or empathy vs 8, +2 if trust >= 2: you know her, +1 if hand_dressed: Totonno has the rope
+  @check leadership or persuasion or empathy vs 8, +2 if trust >= 2: you know her, +1 if hand_dressed: Totonno has the rope, +1 if taught_him: he looks at his hands, no points
   @success
     You give him the crab, the cliff and the {up}. You give him the clean dishes. Two hundred and
     sixty metres, you say, she has done; and he says, "Leaving forty," and begins to pick at the knot.
@@ -378,6 +431,9 @@ seasoned for nineteen years in a dry flat.
   "Well, what are you waiting for?" says Donna Assunta. "Linen at the bottom, then the drawers, then
   the picture frames. Not like *that*. Must I do everything?" She has struck the match herself.
 
+"For the log," says Aniello. "Officer in charge of fire?" You give your qualifications: *{trade}*. He
+says that he will leave it blank.
+
 @if up = "wardrobe"
   The Professor steps out, with his napkin, and is understood to say that he had been thinking of
   moving.
@@ -393,19 +449,29 @@ seasoned for nineteen years in a dry flat.
   It is not much of a heap. You think of everything that you dropped on the way up.
 
 * Lay it properly, with a chimney up the middle
-  @check survival or craft or tactics or magic vs severe, +3 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Floor wax, -1 if late: time lost
+  @check survival or craft or tactics or magic vs severe, +3 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Floor wax, +2 if has Cup of lamp oil, -1 if late: time lost, no points
   @success
     -> Only what is essential
   @failure
     -> Aground
 * Get it all up onto the gallery, where it will be seen
-  @check strength or athletics or endurance vs severe, +3 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Clothesline, -1 if late: time lost
+  @check strength or athletics or endurance vs severe, +3 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Clothesline, +2 if has Cup of lamp oil, -1 if late: time lost, no points
   @success
     -> Only what is essential
   @failure
     -> Aground
+* Keep it small, and flash it with the tablecloth, so that he will take it for the lighthouse
+  @only skilled piloting or lore or deception
+  @check piloting or lore or deception vs severe, +2 if pieces >= 32: plenty to burn, +3 if has Paraffin, +2: it need not be big, +2 if has Cup of lamp oil, -1 if late: time lost, no points
+  @success
+    @set flashed = yes
+    One long, two short. It works beautifully, until the tablecloth catches, and then it is not small at
+    all.
+    -> Only what is essential
+  @failure
+    -> Aground
 * Set everybody fanning it, in time, with whatever they have on
-  @check leadership or intimidation vs severe, +3 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Umbrella, -1 if late: time lost
+  @check leadership or intimidation vs severe, +3 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Umbrella, +2 if has Cup of lamp oil, -1 if late: time lost, no points
   @success
     -> Only what is essential
   @failure

@@ -16,7 +16,7 @@
 Aniello has the pen in his hand when Donna Assunta takes it away. It says two hundred and twelve, and
 she will not have him sign for what has not come.
 
-So you sit on the lawn all night, watching five hundred lire recede. And at dawn, over the edge of the
+So you sit on the lawn all night, watching your fee recede. And at dawn, over the edge of the
 cliff, comes the soup tureen.
 
 It is walking. Behind it comes a hatbox, and behind the hatbox a drawer. When you left the {left} on
@@ -57,7 +57,9 @@ them to.
 @elif goat_tamed
   Ferdinando eats the list. It takes him until Sunday, and nobody stops him.
 
-You are paid in full, less two lire for wear and tear to the owl.
+@call Talk of the island
+You are paid {if quay_bet = "won": double | {if quay_bet = "lost": half | in full}}{if raised_fee: , with
+eleven lire for the passengers}, less two lire for wear and tear to the owl.
 @end victory: Two Hundred and Twelve Pieces
 
 
@@ -68,6 +70,8 @@ You are paid in full, less two lire for wear and tear to the owl.
 It is a ramp, with daisies. He goes down it backward, on all fours, in a flag, and it takes him an hour
 and ten minutes. You go beside him and say nothing but "Left foot". At the halfway point he is sick.
 Each time that the beam comes round, he has moved.
+{if led_him: He took off the pillowcase at the top, saying that she would want it back clean.}
+{if taught_him: "Hands," he says, at every step. "Two."}
 @remember down: You got Aniello down the ramp
 
 She has heard him coming, of course; they have heard him in Ischia. She is standing with her back to
@@ -100,6 +104,7 @@ a present | left-handed}.
 
 @call Ciro's piece
 
+@call Talk of the island
 Nunzia plays ninety, five, and forty-three, the woman on the balcony. She gets two out of three, which
 pays for a hat, and she gives notice in it every morning.
 @failed Lottery: Nunzia got two numbers out of three
@@ -124,8 +129,9 @@ the sheets for if he was ill and the curtains for if he had windows.
   The wardrobe goes last, like a cathedral, and the Professor warms his hands at it and remarks that
   it was always damp.
 
-The captain of the Palermo mail, who had not been told of any new volcano, puts his wheel over so hard
-that it comes off. She misses the island by the thickness of her paint.
+The captain of the Palermo mail, who {if flashed: has never known Santa Pazienza to flash and then
+explode | had not been told of any new volcano}, puts his wheel over so hard that it comes off. She
+misses the island by the thickness of her paint.
 @done Mail
 @remember fire: You burned {pieces} pieces and the {up}, and it was enough
 
@@ -147,9 +153,9 @@ By midnight there is nothing left but hinges. She stands in front of him with he
 has not had them both empty since 1907, and does not know where they go.
 
 @if on_ledge
-  @take The list
   You lit the fire with her list, and saved only the end with the hatpin in it. Aniello unfolds that,
   and tilts it to the embers. It is a girl's writing. *1. Me.*
+  @take The list
   @failed List: You lit the fire with her list
   @done One: You found that item one is Donna Assunta
 
@@ -173,6 +179,7 @@ There is a little for everybody, and the Commendatore has his at home, in the {l
 
 @call Ciro's piece
 
+@call Talk of the island
 The shipping line sends you a medal and Nunzia a passage to Naples, where she puts a year's wages on
 ninety, five and eighty-two, the laid table. You hear the scream from the island.
 @done Lottery
@@ -187,13 +194,14 @@ By the time that he can stand, the ledge is empty. She has gone down by herself,
 dusted as she went.
 
 He signs for the {up} and {pieces} pieces, and for the {left}, which is grazing. Against item one he
-writes *To follow*. Your fee arrives by post, less two lire thirty-six for that item, which she has
+writes *To follow*. Your fee arrives by post, {if quay_bet = "won": doubled, and | {if quay_bet = "lost": halved, and}} less two lire thirty-six for that item, which she has
 never supposed to be worth more than any of the others.
 @failed Signature: He signed for everything but item one
 @remember down: Aniello could not face the ramp
 
 @call Ciro's piece
 
+@call Talk of the island
 Nunzia plays ninety, five and sixty-five, tears, and is out by one.
 @failed Lottery: Nunzia was out by one
 
@@ -291,6 +299,38 @@ the list, and asks whether you would be free in the spring; not this spring.
 @else
   Ciro, whom you sent off with the wardrobe, has been informed that he is now a lodging house, and that
   dinner is included.
+@return
+
+
+// What is said afterward of the smaller things that the hero did on the way up.
+# Talk of the island
+@if took_a_corner
+  Totonno tells everybody that he has a colleague.
+@if shifted = "wave"
+  The Commendatore has learned the times of the Capri steamer.
+@elif shifted = "hatstand"
+  The Commendatore has got hold of the hatstand, and practises.
+@if repacked
+  Donna Assunta has been caught putting a soup plate in a hat.
+@elif two_fingers
+  The canon's umbrella will always have your teeth in it.
+@if warped_round
+  A fisherman has put up a small painting in the Carmine, of a pianola appearing in the sky.
+@if better_nettles
+  The hermit is getting stout.
+@if squared_gulls
+  An old gull with a bad foot calls once a month, and is given something.
+@if she_drove
+  Donna Assunta has sent for a motor catalogue.
+@if played_goat
+  Ferdinando is still wearing the tablecloth.
+@if crossed_unheard
+  The Professor maintains that there is no right of way.
+@if got_rent
+  The four lire have been framed.
+@if made_grater
+  The nutmeg tastes of anchovy, and she will not hear of another grater.
+
 @return
 
 

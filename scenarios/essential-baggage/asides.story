@@ -4,6 +4,8 @@
 // Coffee helps every roll until the next halt.
 @var awake = no
 @var hand_dressed = no
+// One of the party was knocked out in the fight that has just been won.
+@var floored = no
 
 
 # Bang
@@ -107,4 +109,12 @@ the {left} is not where you left it. The sun is getting low, and there is time f
   @call Undelivered
   @end other: Returned to Sender
 @call Out of almonds
+@return
+
+
+# Picking up
+@if floored
+  @set floored = no
+  Not all of the party have seen it, being face down. You go round with item 31, smelling salts, and tell
+  them that they won.
 @return

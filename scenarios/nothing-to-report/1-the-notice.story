@@ -5,6 +5,7 @@ About: A freighter is in two pieces, and her crew would like to know what you me
 Content: Danger in space, serious illness, lasting disability, and prison.
 Emblem: spaceship
 Cover: cover
+Points: 2
 
 // Chapter 1. The case, the rules of the case, and a way aboard.
 // Each chapter declares the variables and items that first appear in it. Every clue is also a @note.
@@ -15,6 +16,9 @@ Cover: cover
 @var knows_policy = no
 // What the crew think of you. At 2 they will save you from one mistake.
 @var trust = 0
+@var worked_spin = no
+@var knows_sjoerd = no
+@var brought_oranges = no
 
 @item Suit patch: consumable, heals 4
   Sticks to the suit on one side and to you on the other.
@@ -44,6 +48,7 @@ threads, and are swinging each other round like children in a yard. There are li
 The radio clears its throat. "*Goede Raad*, this is *Boa Hora*, three hundred and thirty-five days out of
 Mindelo Dock with general cargo. Good morning. Are you in some kind of trouble?"
 
+@call Particulars
 * Ask whether they have noticed anything about their ship
   There is a pause, with whispering in it.
 
@@ -66,9 +71,9 @@ You unpack your colleague. The Notary is the size of a lunch tin, with one lens,
 brass stamp. It rides on your chest, it records all that it sees, and no court has ever reversed it.
 @person The Notary, face notary: Your colleague. What it stamps is final
 
-"Good morning, {hero}. I am required to remind you how this is done. You have four hours to survey the
-vessel. You then fill in the boxes of Form Nine, before the crew. If a witness confirms what you have
-written, and you cannot shake the witness, I stamp it."
+"Good morning, {hero}. Your file says *{trade}*, and that this is no bar. I am required to remind you how
+this is done. You have four hours to survey the vessel. You then fill in the boxes of Form Nine, before
+the crew. If a witness confirms what you have written, and you cannot shake the witness, I stamp it."
 
 You ask what happens if it is wrong.
 
@@ -103,6 +108,21 @@ is issued to a total loss, or to the scene of a crime."
   @person Wiebke Tuinstra, face tuinstra: Master of the tug. She waited politely once, and fourteen died
   @note Tuinstra says that wrecks wobble, and this one does not. She waited once, by the Marten Hoek, and fourteen died.
   @again
+* Borrow the stopwatch, and work out what those threads are carrying
+  @only skilled tactics or piloting or craft
+  @once
+  @set worked_spin = yes
+  It comes to about twice what you would hang on cargo wire, and it has been coming to that for months.
+  Whoever did this could do sums, and had nothing better to do them with.
+  @note The four threads carry twice what cargo wire should. Somebody worked it out, and had nothing stronger.
+  @again
+* Go and pass the time of day with the deckhand
+  @only skilled streetwise or charm or animals
+  @once
+  @set knows_sjoerd = yes
+  His name is Sjoerd, and he keeps a cricket in a matchbox. In thirty-seven days nobody else has asked
+  what it eats. He says that he hopes he will not have to do anything to you.
+  @again
 * Clean the Notary's lens, and ask if it is comfortable
   "That is not a question that arises." The iris opens and shuts. "The strap has been over my left
   microphone since Ceres. Thank you. I had thought that everyone was standing on my right."
@@ -110,6 +130,7 @@ is issued to a total loss, or to the scene of a crime."
   @remember lens: You cleaned the Notary's lens
   -> The Crossing
 * Clip it on, and go and draw a suit patch from stores
+  @about Suit patch
   Tuinstra's deckhand finds you one that is nearly in date. The Notary, hanging upside down, observes that
   it can record just as well like this.
   @give Suit patch
@@ -141,6 +162,18 @@ thick as your wrist, and they sweep past like the sails of a mill.
     were run worse. You step off on the fourth, and the cage arrives round you.
   @failure
     You have it to the second, until the Notary asks if you would like it to count too.
+    -> Fished in
+* Take the tug's last net of oranges in both arms, and jump
+  @check action or wits or ego vs hard, -1: no hands
+  @success
+    @set brought_oranges = yes
+    @set trust += 2
+    @remember oranges: You jumped the gap with both arms full of oranges
+    A hawser goes by in front of you, and another behind. You arrive in the cage like a visitor at a
+    hospital. They have not seen an orange for eleven months, and the news goes down the wire ahead of
+    you.
+  @failure
+    The oranges get there. They go on getting there, one at a time, for the rest of the morning.
     -> Fished in
 * Hail the figure in the cage, and get a line thrown
   @check leadership or streetwise vs medium

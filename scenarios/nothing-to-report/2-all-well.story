@@ -2,6 +2,9 @@
 // Every player sees this chapter, and it holds enough to solve the case.
 
 @var hours = 0
+@var smelt_stain = no
+@var counted_beats = no
+@var poured = no
 
 
 # All Well
@@ -28,6 +31,9 @@ left shoulder.
 @note The mess table is bolted to the forward wall, and none of the china is broken.
 @note The crew are worn out. They sway from foot to foot as they stand, and each has a whitish stain on one shoulder.
 @note The captain has blue lips, and lives at the top of the ladders.
+
+The captain asks who your people are. "*{born}*," she says. "Well, we have all had to manage with what
+there was."
 
 * Mention that the ship is in two pieces
   @once
@@ -57,6 +63,18 @@ left shoulder.
   The engineer looks at you properly for the first time. The captain inclines her head, as one card player
   to another.
   @set trust += 1
+* Offer to pour, from as high as she does
+  @check action or wits or ego vs hard, -1: nothing falls straight here
+  @success
+    @set poured = yes
+    @set trust += 2
+    @remember poured: You poured tea round a corner
+    You aim a hand's breadth to the left of the cup. The tea leans over in the air, thinks, and goes in.
+    It took Mr Lima until August, and there is a little involuntary applause.
+  @failure
+    @set trust -= 1
+    You aim at the cup. Mr Lima, who is a foot to the right of it, says that it is of no consequence,
+    and that he had been feeling chilly.
 * Remind them of the penalty for obstructing a survey
   "Two years," says Mr Lima at once. "Or three, if in concert." He has looked it up. He has, you would
   guess, looked up a good many penalties lately.
@@ -92,6 +110,20 @@ The builder's plan is screwed to the wall by the hatch, and you study it over yo
   "It doesn't like strangers," says Djosa.
 
   "He means that it is finely adjusted," says the captain. "Djosa, go and grease something."
+* Brush something off Mr Lima's shoulder, and smell your fingers
+  @only skilled medicine or animals or empathy
+  @set smelt_stain = yes
+  It is sour, and has been inside somebody, though not for long.
+
+  "Sealant," says Mr Lima. "It comes back up. Out. It comes back out."
+  @note The stain on their shoulders is sour, and "comes back up".
+* Put your palm flat on the table, and count what is running
+  @only skilled craft or piloting or perception
+  @set counted_beats = yes
+  Every pump in a ship has its own beat, and they all come up through the furniture. You make it three.
+  Then, from under the hatch, there is a slow creak, to and fro, at about the pace of somebody sitting
+  down with a foot on something.
+  @note You can feel only three pumps. What is under the hatch rocks, and keeps time with the engineer.
 * Finish your tea, and watch where they are not looking
   They are not looking at the hatch. They are not looking at it so hard that the cook pours tea into the sugar.
 

@@ -6,6 +6,8 @@
 @var knows_air = no
 @var knows_bank = no
 @var knows_sixth = no
+@var did_bottles = no
+@var checked_figure = no
 
 @item Flask of grogue: consumable, heals 3
   Three weeks old, and in a hurry.
@@ -18,7 +20,8 @@
 Nhô Tói is standing at the stove with a bag of maize against his shoulder, absently patting the dust
 out of it. The sugar bin behind him has a new padlock.
 
-"An empty pot hears everything," he says. "Sit."
+He looks you up and down. "*{looks}*," he says. "It comes of not eating. An empty pot hears everything.
+Sit."
 @person Nhô Tói, face toi: The cook. He makes his own proverbs
 
 A stew is going on one ring. On the other, a pan of water is boiling a length of rubber tube, two small
@@ -95,6 +98,14 @@ with the ladle in his hand. The pan of bottles is about to boil dry.
   You stir the stew as well. When you look round from the door, one of his eyes is open.
   @set trust += 1
   @remember pan: You minded the pan, and let the cook sleep
+* Finish the bottles for him, properly, and stand them on a clean cloth
+  @only skilled medicine or survival or animals
+  @set did_bottles = yes
+  @set trust += 1
+  Ten minutes at the boil, tongs, and upside down to drain. Your hands have done it before, at lambing
+  time, and they have pricked a better hole in one of the glove fingers before you have asked them what
+  it is for.
+  @note The glove fingers each have a small hole in the tip, and fit the bottles.
 * Wake him, and ask who is in the bow
   "*Coming*, my heart, my little..." He looks at you. "Pump," he says.
   @note Woken suddenly, the cook calls Number Four "my heart".
@@ -264,6 +275,14 @@ At the door she stops you. "You didn't say. About the tug."
   "No," she says. "Well. Look carefully, won't you?"
   @set trust += 1
   @note The tug's wire can be issued for repair or upkeep, and never to a total loss or the scene of a crime.
+* Ask what load she has in mind, and check her figure
+  @only skilled tactics or commerce or piloting
+  @set checked_figure = yes
+  @set trust += 1
+  She gives it to three places. You do it again on the lid of Number Two, and get the same, and she
+  looks at it as if you had put a blanket round her. "Nobody's checked me since Mindelo," she says. "Six
+  hundred metres would do it. If there were an it."
+  @note The engineer needs six hundred metres of wire, and has had nobody to check her sums.
 * Ask why a ship with nothing wrong should want wire
   "Hobby," she says, and goes back to her stew. But she has looked straight up as she said it, through
   the deck, the way you look at a ceiling that has begun to drip.
@@ -309,6 +328,24 @@ The ship's papers are in a biscuit tin, and she is using it as a footstool.
     It is the muster, and you read it behind the pill box.
     -> The Muster
   @failure
+    -> The Biscuit Tin
+* Offer to cut cards with her: the whole tin, against an hour of your survey
+  @only hours < 4
+  @check sleight or wits or ego vs hard, -1: they are her cards
+  @success
+    @set knows_bank = yes
+    @set trust += 1
+    @remember cards: You cut cards with the captain, and won
+    She cuts the queen of cups, as she was always going to. You cut the king. She had believed him to be
+    in her sleeve, and is so pleased with you that she takes her feet off the tin.
+
+    The mortgage is on top, and leaves the crew nothing if the ship is lost. Under it is the muster.
+    @note Any claim would go to the bank. The crew would get nothing.
+    -> The Muster
+  @failure
+    @set hours = min(hours + 1, 4)
+    She cuts the king, and the Notary notes the hour. You ask to see the pack, and reach for the tin while
+    she is hunting for it.
     -> The Biscuit Tin
 * Ask her to call the muster, as she would on a Sunday
   @check leadership or empathy vs 5

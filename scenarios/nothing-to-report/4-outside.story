@@ -2,6 +2,9 @@
 
 @var knows_hole = no
 @var knows_wire = no
+@var trimmed_jet = no
+@var seized_wire = no
+@var turned_turtle = no
 
 @item Rivet gun: light ranged weapon
   Taken from a tallyman, which had no further use for it.
@@ -193,6 +196,25 @@ have to press that."
   the grease pot.
   @set trust += 1
   @remember watch: You stood Djosa's watch, and let him sleep
+* Trim the jet, so that it need only be pressed half as often
+  @only skilled piloting or craft or shooting
+  @set trimmed_jet = yes
+  @set trust += 1
+  It has been firing a hair off true. You show him where to put a washer. He works out what that comes
+  to in sleep, between now and Callisto, and asks if he may have the washer afterward, to keep.
+* Go out to where it tinks, with a coil of seizing wire, and bind it as it turns
+  @check action or wits or ego vs hard, -1: it may part while you are on it
+  @success
+    @set seized_wire = yes
+    @set knows_wire = yes
+    @set trust += 1
+    @remember seized: You put a seizing on the bad hawser
+    Sixty turns, hove tight, with the strands going off under your knuckles. It will not save the
+    hawser. But when it goes it will go slowly, and leave the others time to take the strain.
+  @failure
+    At the ninth turn a strand lets go and opens your sleeve from wrist to elbow. Djosa gets the tape on
+    in four seconds. He does not ask you to look at the watch again.
+    @hurt 4
 * Explain that an assessor cannot work the ship
   "No," he says. "No, course." He pinches himself through the suit, which takes both hands.
 
@@ -211,7 +233,9 @@ padding at the corners. If this crew are thieves or wreckers, they are the kind 
 
 A red lamp opens in the dark, and comes toward you on six legs.
 
-"SHIPPERS' TALLY," it says. "THERE IS A DISCREPANCY. ARE YOU THE DISCREPANCY?"
+The lamp goes over you. "ONE ITEM. *{looks}*. NOT ON THE MANIFEST."
+
+"I AM THE SHIPPERS' TALLY," it says. "THERE IS A DISCREPANCY. ARE YOU THE DISCREPANCY?"
 
 "It belongs to the cargo's owners," the Notary murmurs. "It has been alone with a wrong total for some months.
 That is a rivet gun."
@@ -233,6 +257,17 @@ That is a rivet gun."
     -> The Discrepancy
   @failure
     You suggest that it has forgotten to carry one. Nobody has ever said such a thing to it.
+    -> Stocktaking
+* Step inside the rivet gun, and turn the whole machine on its back
+  @only skilled strength or melee or athletics
+  @check strength or melee or athletics vs 5
+  @success
+    @set turned_turtle = yes
+    Its legs go on walking. "THE STOCK IS ON THE CEILING," it says. "THAT WOULD ACCOUNT FOR IT." It
+    sounds so relieved that you leave it so, and help yourself to its list.
+    -> The Discrepancy
+  @failure
+    It has been bolted together by people who had thought of that.
     -> Stocktaking
 * Throw a shackle at the far wall, and slip by when it turns
   @check shooting or stealth vs 5

@@ -6,6 +6,10 @@
 @var late = no
 // It is shown only once the first of the four has parted.
 @var hawsers = 3
+@var sat_on_rocket = no
+@var threw_it = no
+@var sjoerd_out = no
+@var beat_salvors = no
 
 @foe Sjoerd: skirmisher
   weapon: light ranged (line gun)
@@ -127,8 +131,11 @@ rocket to the rim. Once that is lit, there is not enough fuel in the *Boa Hora* 
 
 You tell her about Luz.
 
+@if knows_sjoerd
+  Sjoerd has moved the matchbox to an inside pocket, and cannot meet your eye.
+
 "Then that's six I'm saving," she says, and does not stop turning the spanner. "Three wires, carrying the load
-of four. Bad legs are better than none. Give me one reason."
+of four. Bad legs are better than none. I've seen your ticket, it says *{trade}*. Give me one reason."
 
 * Tell her that somebody here has called for help, and it is wire they asked for
   @check persuasion or leadership vs 6, +2 if knows_marten: the Marten Hoek
@@ -146,7 +153,7 @@ of four. Bad legs are better than none. Give me one reason."
       You try again, louder, and she switches you off. It is a long minute before she switches you back on.
       @set late = yes
 * Show her, in figures, that the jolt of braking will part the rest
-  @check tactics or craft vs 6, +2 if knows_wire or zuleika_helps: you know the wires
+  @check tactics or craft vs 6, +2 if knows_wire or zuleika_helps or worked_spin or checked_figure: you know the wires
   @success
     You scratch it on the deck with a shackle pin. One rocket, on one half: the wires go slack, and then
     they come taut. She reads it upside down, corrects a seven, and finds that it comes out worse.
@@ -162,8 +169,20 @@ of four. Bad legs are better than none. Give me one reason."
     @complication
       You insist on going through it again. This time it weighs eight.
       @set late = yes
+* Speak past her to Sjoerd, as one hand to another, about who will be blamed
+  @only skilled streetwise or intimidation
+  @check streetwise or intimidation vs 6, +2 if knows_sjoerd: you asked about the cricket
+  @success
+    @set sjoerd_out = yes
+    He thinks it over, lays down the line gun, and says that he is on his break. It takes two to arm a
+    rocket.
+
+    "Twenty minutes," says Tuinstra, who drew up the agreement herself. "You may as well have the wire."
+    -> The New Wire
+  @failure
+    "I am always blamed," says Sjoerd. "It is restful."
 * Get across the deck and pull the igniter out of the rocket
-  @check dodging or athletics vs 6
+  @check dodging or athletics vs 6, +2 if knows_sjoerd: his heart is not in it
   @success
     Sjoerd's line goes by your ear, bending in the spin. You slide the last three metres on your back, and
     come up holding the igniter over the edge of the ship.
@@ -188,6 +207,21 @@ Out of your own pocket, in front of that tin? Otherwise you'll have to stop me."
   @remember pledge: You pledged your bond, your pay and your pension
   @set late = yes
   -> The New Wire
+* Sit down on the nozzle of the rocket, and fold your arms
+  @once
+  @check action or wits or will vs hard, -1: she has moved bigger people
+  @success
+    @set sat_on_rocket = yes
+    @remember rocket: You sat on Tuinstra's rocket
+    She puts her thumb on the igniter. You look at the stars. The Notary asks to be unclipped, and then
+    says no, on reflection, it will stay.
+
+    "Oh, *get* the drum, Sjoerd," says Tuinstra.
+    -> The New Wire
+  @failure
+    She picks you off it with the spanner, like a limpet, and does not even do it angrily.
+    @hurt 3
+    @again
 * Stop her
   @music fight
   @fight Tuinstra, Sjoerd on winch-deck.tmx
@@ -198,6 +232,10 @@ Out of your own pocket, in front of that tin? Otherwise you'll have to stop me."
   @won
     Tuinstra sits against the winch, getting her breath. "Nobody ever fought me to *stay* on a wreck," she
     says. "Sjoerd, stop bleeding and fetch the drum. If we're going to die of this, it'll be done properly."
+
+    It is a while before he can. Nhô Tói goes round them both with the tape, and neither will be hauling
+    on anything today.
+    @set beat_salvors = yes
     @remember fought: You fought Tuinstra, to stay on a wreck
     -> The New Wire
   @lost
@@ -217,10 +255,12 @@ The drum comes over from the tug, as an emergency loan, with a receipt. Somebody
 after half, a hundred and fifty metres straight up, across a gap in which nothing that is thrown goes straight.
 Djosa is up there already, very small, with his arms held out.
 
+{if seized_wire: Your seizing held for a count of nine, and the other three had time to take the strain.}
+{if trimmed_jet: Thanks to a washer, she is at least turning true.}
 {if erasures > 1: You think of the time that you spent on wrong answers. The wires are thinking of it too.}
 
 * Take the line gun, and aim a long way to the left of him
-  @check shooting vs 5, +2 if zuleika_helps: her notebook, -1 if erasures > 1 or late: time lost
+  @check shooting vs 5, +2 if zuleika_helps: her notebook, +2 if seized_wire: your seizing, -1 if erasures > 1 or late: time lost
   @success
     You aim at empty stars. The line goes out in a long, lazy hook, and the after half swings round and
     walks into it. Djosa hardly has to move his hands.
@@ -231,7 +271,7 @@ Djosa is up there already, very small, with his arms held out.
       The other end was round your wrist.
       @hurt 2
 * Fly it across in the skiff, between the turning wires
-  @check piloting vs 5, +2 if zuleika_helps: her notebook, -1 if erasures > 1 or late: time lost
+  @check piloting vs 5, +2 if zuleika_helps: her notebook, +2 if seized_wire: your seizing, -1 if erasures > 1 or late: time lost
   @success
     It is like carrying a thread through a spinning wheel, and the trick is to forget that it spins. You
     leave some paint on the second hawser, and put the end into Djosa's arms.
@@ -241,8 +281,18 @@ Djosa is up there already, very small, with his arms held out.
     @complication
       The skiff has no mattresses.
       @hurt 2
+* Tie on a shackle, turn round three times, and throw it
+  @only skilled strength or melee
+  @check strength or melee vs 5, +2 if zuleika_helps: her notebook, +2 if seized_wire: your seizing, -1 if erasures > 1 or late: time lost
+  @success
+    @set threw_it = yes
+    It gets lighter all the way up, which no hammer ever did for you at a fair. It hangs at the hub,
+    makes up its mind, and falls on Djosa.
+    -> Made Fast
+  @failure
+    You let go on the fourth turn, and it goes away to look at Jupiter.
 * Work out the moment to let it fall there by itself
-  @check lore or tactics or craft vs 5, +2 if zuleika_helps: her notebook, -1 if erasures > 1 or late: time lost
+  @check lore or tactics or craft vs 5, +2 if zuleika_helps: her notebook, +2 if seized_wire: your seizing, -1 if erasures > 1 or late: time lost
   @success
     Anything let go at the hub must fall to one end or the other. You send the drum up in the basket, count
     under your breath, and say "Now." It pays out both ways at once, like a spider.
@@ -250,9 +300,10 @@ Djosa is up there already, very small, with his arms held out.
   @failure
     It falls, exactly as you said, to the wrong end, and misses you by a yard.
 * Make a chain of everyone who can stand, and call the time
-  @check leadership or will vs 5, +2 if zuleika_helps: her notebook, -1 if erasures > 1 or late: time lost
+  @check leadership or will vs 5, +2 if zuleika_helps: her notebook, +2 if seized_wire: your seizing, -1 if erasures > 1 or late: time lost
   @success
-    Two crews go up the hawsers, a cook between two salvors, and the wire goes from hand to hand. They need
+    {if beat_salvors: The crew go up the hawsers, with the salvors calling advice from where they lie, |
+    Two crews go up the hawsers, a cook between two salvors,} and the wire goes from hand to hand. They need
     something to haul to. You give them five notes, over and over.
     -> Made Fast
   @failure

@@ -2,6 +2,9 @@
 // The endings for wrong answers hint at the right one and do not tell it, so that the case can be tried again.
 // A player reads these hints after a wrong answer too, so none of them names an answer.
 
+// How the Notary was brought round, if not in one of the usual ways: "kick", "papers" or "luz".
+@var finding_by = ""
+
 @hint General Average: Solve the case, and then argue from the policy. A ship's books repay reading.
 @hint Nothing to Report: Solve the case, and be civil to the Notary. It has some latitude.
 @hint The Survey Continues: Earn the crew's trust. If your last argument fails, be in no hurry to sign.
@@ -22,6 +25,16 @@
 
 It is evening, by the kitchen timer. Somebody has glued the cup. Luz is asleep on Tuinstra, who is holding her
 like an unexploded shell and will not give her back.
+{if beat_salvors: She has to do it with the arm that still works, and has told you twice what she will
+be charging for the other.}
+{if sat_on_rocket: She has offered you a berth, as ballast.}
+{if sjoerd_out: Sjoerd is still on his break.}
+{if threw_it: Djosa is showing everybody the dent in his helmet.}
+{if brought_oranges: There is one orange left, and it has been put by until she has teeth.}
+{if poured: You have been asked to pour.}
+
+The Notary has been filling in the part about the assessor. Under *Fitness for the post* it has put
+*{trade}*, and then, after some thought, *nevertheless*.
 
 @if not knows_policy
   The Notary has been reading the policy aloud, as a lullaby. It slowed down for Clause Thirty, under which a
@@ -34,7 +47,7 @@ tug, and so do they." Its iris narrows. "I should be interested to hear that I a
 
 * Argue that Luz was a soul on the ship's books, and this was a sacrifice
   @was Argue that she was a soul on the ship's books, and this was a sacrifice
-  @check lore or commerce vs 6, +3 if knows_sixth: the entry for day 90
+  @check lore or commerce vs 6, +3 if knows_sixth: the entry for day 90, no points
   @success
     @if knows_sixth
       You ask for the entry of day 90: a sixth hand, written down and initialled by the master, six days before
@@ -47,14 +60,14 @@ tug, and so do they." Its iris narrows. "I should be interested to hear that I a
     "It is a good argument," says the Notary. "It was made in *Mutual against the Halcyon*, in those very
     words, and it lost. If you had only put it some other way."
 * Put it to the Notary that Number Four is, in fact, a pump
-  @check persuasion or deception vs 6, +3 if courteous: it likes you
+  @check persuasion or deception vs 6, +3 if courteous: it likes you, no points
   @success
     You ask how the policy defines a pump. You ask it to take its time.
     -> Nothing to Report
   @failure
     "I have some latitude," says the Notary. "But you winked. I am afraid that I recorded it."
 * Take the Notary over the new rigging, and show it one ship, somewhat longer
-  @check piloting or athletics vs 6, +3 if courteous: it likes you
+  @check piloting or athletics vs 6, +3 if courteous: it likes you, no points
   @success
     You carry it from stem to stern without once letting go of her. She is continuous; she is on course; she
     answers the helm. "A vessel may be lengthened without notice to us," it concedes, "to accommodate
@@ -63,6 +76,28 @@ tug, and so do they." Its iris narrows. "I should be interested to hear that I a
   @failure
     It goes well as far as the hub, where you miss your hold, and the Notary has a long, clear, revolving
     view of the gap.
+* Have Zuleika say when she first felt a kick, and look it up in the log
+  @only skilled medicine or empathy
+  @check medicine or empathy vs hard, +3 if knows_sixth: the entry for day 90, no points
+  @success
+    @set finding_by = "kick"
+    It was a flutter, on day 90, far too early by the book, and the captain logged it: *Some movement in
+    the cargo. Entered one hand.* A person who can be logged, you say, existed.
+    -> General Average
+  @failure
+    "Day 160," says the engineer, "plus or minus wind." It is two months too late, and she will not
+    shade it.
+* Ask how it will look in the newspapers, with a photograph
+  @only skilled streetwise or intimidation or tactics
+  @check streetwise or intimidation or tactics vs hard, +3 if courteous: it likes you, no points
+  @success
+    @set finding_by = "papers"
+    You give it the headline, and hold Luz up next to it. "I am required to protect the Mutual from
+    loss," the Notary says slowly. "It had not occurred to me that I might do so by being mistaken about
+    a pump."
+    -> Nothing to Report
+  @failure
+    "Head Office does not read," says the Notary.
 * Write down what happened, and nothing else
   -> A Correct Finding
 
@@ -75,6 +110,19 @@ as a curiosity. Nobody has ever been wanted aboard for that long."
 * Put the cap back on your pen
   @needs trust >= 3: they would have to want you aboard
   -> The Survey Continues
+* Lay the form on the table, unsigned, and put Luz down next to the stamp
+  @check action or wits or ego vs hard, -1: she is seven weeks old
+  @success
+    @set finding_by = "luz"
+    She flings out an arm. The stamp comes down, by no act of the Notary's, on the box marked *No
+    casualty*.
+
+    "That cannot be reversed," it says. "It can only be made to have been correct. Give me a moment."
+    -> Nothing to Report
+  @failure
+    She is sick on it. A spoiled form must be replaced at once, and signed in the Notary's presence, and
+    it is very sorry.
+    -> A Correct Finding
 * Sign
   -> A Correct Finding
 
@@ -97,6 +145,7 @@ be taken outside.
 @remember finding: You showed that Luz was on the ship's books
 
 The captain inks a sixth name into the muster. Under *Rating* she puts *Ordinary*, and is shouted down.
+{if finding_by = "kick": Her sea time is counted from the flutter.}
 
 {if pledged: Tuinstra tears up your pledge, and uses the back to work out her bill.} Head Office moves you to Livestock.
 {if erasures = 0: But your Form Nine, without one erasure, is shown to the new assessors, as a warning of what can happen. | Your Form Nine is returned to you with the crossings-out ringed in red.}
@@ -124,6 +173,8 @@ upkeep. I do not find that anything has happened."
 @done Crew
 @remember finding: You let the Notary find that Luz is a pump
 
+{if finding_by = "papers": Nothing appears in the newspapers, and the Notary cuts it out and keeps it.}
+{if finding_by = "luz": It is the only Form Nine ever to have been stamped by the machinery.}
 The Notary has to wait for its stamp back. {if courteous: On the way home it asks whether you would mind leaving it by the window, facing aft. | On the way home it says nothing for nine days, and then asks if pumps remember people.}
 {if pledged: Tuinstra keeps your pledge pinned over her bunk, and reads it out when she wants the washing-up done.}
 

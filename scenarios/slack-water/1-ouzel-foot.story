@@ -7,6 +7,7 @@ About: You have carried the dead a hundred and forty miles, and all that remains
 Content: Bereavement, including the deaths of children long ago. A past drowning, and the hero may drown. Fights, one with a seal.
 Emblem: low-tide
 Cover: cover
+Points: 2
 Journey: journey.tmx
 
 // Chapter one: the end of the river, the post, and what is standing on the Sands.
@@ -20,6 +21,13 @@ Journey: journey.tmx
 @var satchel = yes
 // How many slates the hero carries for the dale. Their own dead and Staithe's are not counted.
 @var slates = 41
+// How the hero came by Annis Garth's slate, if they did. It is recalled from The Goose Assize.
+@var annis = ""
+// What the hero has to come back for. It is added to the roll against the call, and counts for 2 at most.
+@var hold = 0
+@var mended_board = no
+// What came of asking the Surveyor for her key at supper: "shaken" or "warned".
+@var asked_key = ""
 
 @item Raistrick's slate
   ENOCH RAISTRICK, WALLER, and a date twelve years gone.
@@ -50,6 +58,7 @@ Journey: journey.tmx
 @music slack-water
 @music wind
 @reach Winterings, Crake, Hagg, Top Bridge, Cold Harrow, Ouzel Bridge, First Lock, The towpath, Top Lock, Staithe, The Long Pound, Ninth Lock, The tideway, Ouzel Foot
+@call Particulars
 @call What you bring
 @show slates: Slates
 Below the city of Staithe the Ouzel loses its grip. It spreads out, and turns brown, and twice a day
@@ -102,11 +111,22 @@ in the sea; after that nobody can call them again.
   called in to supper, he has to walk down the fell. His widow wants him let rest. Nobody has told
   you what the girl is to be called afterward.
 
-@if with Keziah
+@if girl != "none"
+  @give Raistrick's slate
+
+@if remembers annis
+  Annis Garth, of Tenter Lane, has come the whole way inside your shirt.
+  @if annis = "promised"
+    You told her son that you would say her name aloud every day, and you say it now, to a cow.
+    {if remembers annis_missed: There was that one Friday.}
+
+@if remembers keziah_friend
   Keziah Lumb has left young Eli in charge of the barge, and come along the bank with you. She says
   that any water was what she said, and she supposes this is some.
-@if with Sleath
+  @join Keziah
+@if remembers sleath_turned
   Sleath, late of the Revenue, has caught you up on foot, with his mother wrapped in a muffler.
+  @join Sleath
 
 The bank ends at a brick house with a flagstaff. Beyond it, where the sea should be, is more mud.
 @call What you owe
@@ -133,13 +153,8 @@ The bank ends at a brick house with a flagstaff. Beyond it, where the sea should
   @set girl = "wheels"
 @set warm = girl != "none" and girl != "named"
 @set satchel = not remembers satchel_impounded
-@if girl != "none"
-  @give Raistrick's slate
+@recall annis
 @call The count
-@if remembers keziah_friend
-  @join Keziah
-@if remembers sleath_turned
-  @join Sleath
 @return
 
 
@@ -163,6 +178,8 @@ The bank ends at a brick house with a flagstaff. Beyond it, where the sea should
 // Opens the journal at what the earlier parts left undone.
 # What you owe
 @goal Sea: Carry the dale's dead to the sea
+@if annis = "promised"
+  @goal Annis: Say Annis Garth's name as far as the sea, as you promised Wick
 @if girl != "none" and remembers promised_dorcas
   @goal Dorcas: Take Enoch Raistrick to the sea, as you promised his widow
 @if remembers promised_silas and remembers winterings_declared
@@ -196,6 +213,13 @@ the Boy."
 
 * Say, "Thank you, Lemuel Fewson."
   He goes red to the ears. "You can say it again later, if you want," he says.
+* Look at the creek, and tell him that his board is a quarter of a mile out
+  @only skilled piloting or survival or perception
+  @set mended_board = yes
+  @set late -= 1
+  He goes and looks, and comes back, and rubs it out with his cuff. "It's making earlier, this week," he
+  says. "Lemuel Fewson hadn't noticed. He'll remember that, if anybody should want to be anywhere in
+  good time."
 * Ask what they shout when they want each other
   "*Oi*, mainly. It's all in how you say it."
 
@@ -204,8 +228,9 @@ the Boy."
 
     "They say not," says Lemuel Fewson. "They say it quite often."
 
-Slates may not come under a roof where people sleep.
-@if satchel or girl != "none" or ailsie != "left"
+A family can keep one slate on the mantelpiece and only wear a shawl. The Office gets them by the
+cartload, and has not let them past the door since the winter that the ink froze.
+@if satchel or girl != "none" or ailsie != "left" or remembers annis or remembers thumb_saved
   He locks {if satchel: the satchel | what you have} in an iron cage on the quay, and takes you in.
 @else
   He opens an iron cage on the quay, sees that you have nothing to put in it, and shuts it tactfully.
@@ -218,7 +243,8 @@ Slates may not come under a roof where people sleep.
 @emblem scales
 @image the-counter
 The Tide Surveyor is fifty, six feet tall, and wears a cork jacket indoors. She reads your warrant,
-both sides, and remarks that you are the first from above Staithe in twelve years.
+both sides, and remarks that you are the first from above Staithe in twelve years. "*{trade}*. Well, we
+once had a dentist."
 
 "High water tomorrow is eight minutes past noon. The sea will then be at our back wall, where there
 is a chute. It takes about four seconds. You may pull the handle yourself; some like to."
@@ -244,7 +270,8 @@ is a chute. It takes about four seconds. You may pull the handle yourself; some 
   * Nobody
     "Nor I," says the Surveyor. "It is a great convenience."
 
-You mention that some of the dead came with messages.
+You mention that some of the dead came with messages{if remembers deaf_to_hagg: , and that you have
+been sorry since that you did not listen to them}.
 
 "There is no provision for messages."
 
@@ -272,10 +299,13 @@ You read it outside, on the bank.
   without a receipt, and that the ruler is ready.
 @if remembers goose_spared
   The goose has been put on the Lighting Committee.
-@if remembers gannet_grudge
+@if remembers gannet_square
+  Bailiff Gannet is off his stick, and says that it is still square.
+@elif remembers gannet_grudge
   Bailiff Gannet has asked for your forwarding address, and been given *The Sea*.
 @if remembers wick_helped
   Wick asks to be remembered, and has grown into one of the boots.
+  {if annis = "promised": He asks if you are mumbling.}
 @if remembers pettifer_trusts
   Underneath, in pencil: *They keep the old books in the Long Room. I never had the courage to ask
   for the one before mine.*
@@ -356,9 +386,9 @@ the toes toward the sea, and there is just room between each pair and the next f
     feeling of standing in somebody's hall with your hat on, when you have thanked them for having
     you, and they have wandered off without saying *mind how you go*.
   @failure
-    @hurt 2
     You begin politely, by asking its name. Every one of them within fifty yards tries to remember.
     Lemuel Fewson drags you up the bank by the collar, with ice in your eyebrows.
+    @hurt 2
 * Look at how they are standing
   @check empathy or perception or survival vs medium
   @success
@@ -413,6 +443,28 @@ and twelve people went out to see off their dead, and walked down those steps wi
   about that. "The drowned come down with the water, and stand with the rest. It is only the Revenue
   that needs a slate."
   @again
+* Ask what she did to her hands
+  @only skilled medicine or investigation or empathy
+  @once
+  @set knows_bell = yes
+  The scar goes straight across both palms, and has grown with her. It was a wet rope, you say, when she
+  was eight or nine.
+
+  "It was a bell," says the Surveyor. "It was to fetch them back. Evidently it could not be heard." She
+  puts them under the table.
+  @note The Surveyor was the child on the bell. She thinks that they did not hear it.
+  @again
+* Ask her for the key to the Steps, now, in front of her whole staff
+  @check action or wits or will vs hard, -1: nobody asks twice
+  @success
+    @set asked_key = "shaken"
+    "No," she says. But her hand has gone to her collar, and got the string half over her head, before
+    she finds out what it is doing. Everybody has seen. The old man stops chewing.
+  @failure
+    @set asked_key = "warned"
+    @set late += 1
+    "No. Thank you for telling me that you want it." She has the boy take your boots away, to be dried,
+    somewhere.
 * Say that they have been standing there for forty-one years
   "I can see them from my bed. I had it moved so that I could."
 

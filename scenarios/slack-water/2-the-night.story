@@ -13,6 +13,9 @@
 // Delays. Two or more, and the tide has turned before the hero is done.
 @var late = 0
 @var sleath_counting = no
+// How the cage was opened, if not in one of the usual ways: "pillow" or "clearance".
+@var opened_by = ""
+@var practised = no
 
 @item Eel pie: consumable, heals 5
   It has been searched.
@@ -58,7 +61,6 @@ Ouzel has lain here on the last night, and most of them had a knife.
 You had not meant to shut your eyes. You have got used to lying down with the cold of them along your
 side, and you miss it, and then Lemuel Fewson is tapping on the shutter.
 @rest
-@point
 
 @pause
 -> The night
@@ -91,8 +93,8 @@ Below that are the books from before the chute, stuck together like a wet loaf.
     Four centuries of pens, a mummified sandwich, and one loose leaf.
     -> The rubric
   @failure
-    @hurt 2
     It comes out a foot and goes back two, with your hand behind it. One book drops off the top.
+    @hurt 2
     -> The list
 
 
@@ -234,13 +236,13 @@ He looks you over, and holds out the cup. "I can't tell you the way. I could tea
 
 
 # Swallowed
-@hurt 1
 "One *spits*," says the Taster, holding your head over the edge.
 
 When it is finished he unties the line from his own waist and puts it in your lap. "You'll get lost,
 so you had better be tied to something. There's a ring on the seventh step. I got a hand to it, that
 morning, from the boat. I'd hold of a man's sleeve with the other." He rinses the cup. "I've still
 got the sleeve."
+@hurt 1
 @give Tarred line
 
 @pause
@@ -353,6 +355,12 @@ He has arrived in the dark. He has not seen the Sands.
 Lemuel Fewson has a lantern, a frying pan and some bacon, because he has never run away before and
 did not know what to bring. He does not have the key. It is under the Surveyor's pillow.
 
+He has entered you in the log, in case you should have to be identified. He shows you. *{hero}. {looks}.*
+@if asked_key = "warned"
+  It has taken him until now to find your boots.
+@if mended_board
+  He has been ready since two, on account of what you said about the board.
+
 @if girl = "here"
   Enoch is there too, with her boots on. "I've been asked," she says. "I asked myself. I'm coming."
 
@@ -372,8 +380,8 @@ would be alive.
     It comes away with a noise like a cough.
   @failure
     @set late += 1
-    @hurt 2
     It comes away at the eleventh try, with some of your palm on it.
+    @hurt 2
 * Ask the dead to breathe on the padlock
   @check magic or craft vs 5
   @success
@@ -391,6 +399,30 @@ would be alive.
     @set late += 1
     She knows that there is not. She keeps you twenty minutes on the subject of wet feet before she
     drops the key, by accident, into your hand.
+* Go up and get the key from under her pillow
+  @only skilled stealth or sleight
+  @set opened_by = "pillow"
+  She sleeps facing the window, with the blind up, and her right arm going a little, up and down. You
+  take it between strokes.
+* Make out a clearance for them, outward bound, in the proper form
+  @only skilled lore or commerce
+  @set opened_by = "clearance"
+  *Sundry persons, in ballast.* Lemuel Fewson reads it through, and says that in that case he is allowed
+  to know about the other key, which is under the mat.
+* Have him practise shouting your name, without waking the house
+  @once
+  @check action or wits or ego vs hard, -1: his voice is breaking
+  @success
+    @set practised = yes
+    @set hold += 2
+    He does it into a bucket. The first nine are no good to anybody. The tenth has a crack down the
+    middle that goes through you like a wire, and you find that you have stood up and wiped your hands.
+    You cannot say what made you ask.
+  @failure
+    @set late += 1
+    He takes his head out of the bucket too soon. Every bird on the estuary goes up, and you both lie
+    under the cage for twenty minutes, until the candle overhead has gone out again.
+  @again
 * Leave them to the chute, and go back to bed -> The chute
 
 You take up your dead again.

@@ -3,6 +3,9 @@
 @var wade = no
 // Mrs Dannatt has been shown that living mourners would need her more.
 @var teas = no
+@var rigged_ferry = no
+@var lit_range = no
+@var cut_his_name = no
 
 // She may be fought or may come along, so she is declared as an ally.
 @ally Mrs Dannatt: mystic
@@ -127,6 +130,17 @@ Lemuel Fewson looks at it and says nothing at all, not even who he is.
   @failure
     The second pier is weed all the way through.
     -> Down the Gut
+* Drop a loop over the far pier, and let the stream swing you across on a hurdle
+  @only skilled piloting or shooting or sleight
+  @check piloting or shooting or sleight vs 5
+  @success
+    @set rigged_ferry = yes
+    Set at the right slant, it goes over by itself, and set at the other it comes back. Lemuel Fewson
+    has three turns.
+    -> The waiting room
+  @failure
+    It is the wrong slant.
+    -> Down the Gut
 * Wade it, with the boy on your back, and do not think about it
   @check will or endurance vs 6
   @success
@@ -142,7 +156,6 @@ Lemuel Fewson looks at it and says nothing at all, not even who he is.
 # Down the Gut
 @emblem waterfall
 @set late += 1
-@hurt 3
 You go down Swallow Gut on your back, in the dark, toward the sea, with no messages delivered.
 
 What stops you is ice. It forms round your shoulders, and then in a bar from bank to bank, and you
@@ -151,6 +164,7 @@ edge and into the water. There must be three hundred of them, standing in the st
 
 They have no names, and nobody has done anything for them in forty years. They wait until you are
 out, and the others have crossed on their ice, and then they go back to their places.
+@hurt 3
 
 @pause
 -> The waiting room
@@ -169,7 +183,8 @@ Inside, two long tables are laid for forty. Icicles hang from the cruets. A stou
 cardigans is going round with an empty tureen, and under every place there is a pair of footprints.
 
 "Wipe your feet. Move up, Mr Brown, let the carrier by. I call them all Mr Brown, it's that or
-nothing. I have them in by turns, for a sit down." She sees what you are carrying, and which way you
+nothing. I have them in by turns, for a sit down." She has you sign the book, and reads it. "*{born}*.
+That's not an address, dear." Then she sees what you are carrying, and which way you
 are facing, and puts down the tureen.
 
 "No," she says. "I'm sorry. You'll start with yours, and then they'll all want to. And go where? Has
@@ -216,6 +231,21 @@ table that was ever laid for them."
   @failure
     Every line says *Mr Brown*. You suggest that some of them may have been counted twice.
     -> Upset
+* Get her range to draw, and put something in that tureen
+  @only skilled craft or survival or medicine
+  @check craft or survival or medicine vs 5
+  @success
+    @set lit_range = yes
+    @set teas = yes
+    There is a cormorant's nest in the flue. Samphire, cockles and a rasher make a sort of soup, and she
+    carries it all round both tables before she understands that there are only three people here who
+    can have any.
+
+    "I'd forgotten it goes *down*," she says, watching the boy.
+    -> Mrs Dannatt's coat
+  @failure
+    It draws. The lodgers nearest to it begin to run across the floor.
+    -> Upset
 * Go over the roof
   @check athletics or stealth vs 6
   @success
@@ -223,8 +253,8 @@ table that was ever laid for them."
     skylight you can see her going round with the tureen, telling them that it was nobody.
     -> The end of the Wade
   @failure
-    @hurt 1
     You go up the water butt, along the ridge, and in again by the skylight.
+    @hurt 1
     -> Upset
 
 
@@ -264,20 +294,20 @@ hour.
 # Round by the creek
 @music mystery
 @set late += 1
-@hurt 1
 You go round with the dead on your head. The creek takes the drip from her eaves, and it is some time
 before you can feel where you stop. She watches from a window, holding a pair of slippers.
+@hurt 1
 
 @pause
 -> The end of the Wade
 
 
 # Mrs Dannatt's coat
-@join Mrs Dannatt
 She turns down the lamp, gets her coat, and puts a man's slipper in each pocket.
 
 "I'm coming to see it's done nicely," she says. "And if Dannatt's there I shall know him. He sang.
 He'd a shocking voice." She gives you something out of a flask, which goes down like a lit fuse.
+@join Mrs Dannatt
 @heal 5
 @person Mrs Dannatt: Her husband is somewhere on the Sands. She has brought his slippers
 -> What the lodgers say
@@ -316,6 +346,25 @@ The paving comes up out of the mud, as if it had only been holding its breath. T
 from black to the colour of a mussel's inside.
 
 "Lemuel Fewson's never been this far," says Lemuel Fewson. "He'd like it put down somewhere."
+
+The last beacon stands beside the road: thirty feet of rotten pole, with a barrel on top.
+
+* Go up with a nail, and put it down where ships can read it
+  @check action or wits or ego vs hard, -1: the pole is rotten
+  @success
+    @set cut_his_name = yes
+    @set hold += 2
+    @remember cut_lemuels_name: You cut Lemuel Fewson's name on the last beacon
+    LEMUEL FEWSON GOT THIS FAR. It goes all round the barrel. When you come down he is not able to say
+    who he is for a minute, and you know that if that boy ever has to shout for you, he will burst
+    sooner than stop.
+  @failure
+    @set late += 1
+    You get as far as LEM, and then you and the beacon go and lie in the mud. "That's most of the
+    front," he says loyally.
+    @hurt 2
+* Tell him that you will remember it
+  "That'll do," he says. "Only it'll want to be somebody who's coming back."
 
 @pause
 -> The Steps

@@ -1,6 +1,9 @@
 // Chapter four: the way out by water. A playthrough has this chapter or the last, never both.
 
 @var josh_comes = no
+@var outpreached = no
+@var mended_rake = no
+@var found_cup = no
 
 @ally The Rural Dean: beast
   hits: 10
@@ -22,8 +25,8 @@
 The punt was built for one man and a duck. With everybody in it, and the dead, it has about two
 fingers of side.
 @if satchel
-  Will Spensley of Hagg gets sick in boats; you were told so particularly. You move him to the
-  middle.
+  Will Spensley of Hagg gets sick in boats; {if remembers deaf_to_hagg: they did try to tell you | you were
+  told so particularly}. You move him to the middle.
 @if with Sleath
   Sleath, whose mother was never good in boats, holds her up where she can see the horizon.
 
@@ -78,7 +81,6 @@ left of the post, unless it's been moved, and then you die."
 @emblem waterfall
 @image the-backwater
 @set late += 1
-@hurt 2
 You go left of the post, and then right of it, and then left of it again. The punt goes round nine
 times, filling, with everybody pointing the same way, and is spat sideways into a backwater that is
 not on the board.
@@ -88,6 +90,7 @@ them here for forty-one years, by size, and the lantern shows them going down an
 like a roof. They are all perfectly blank.
 
 Lemuel Fewson puts his hand round the one on his string. He bails with the other.
+@hurt 2
 
 @pause
 -> The Middle
@@ -124,10 +127,10 @@ crease round his neck, rather deep, like a collar.
     -> The Dean rises
 * Offer him the eel pie
   @only has Eel pie
-  @take Eel pie
   He cannot swallow it. He tries, and tries again, and while he is looking at it in despair you see
   the loop of herring net sunk in his neck, and get a blade under it. The pie goes down like a
   letter.
+  @take Eel pie
   -> The Dean's thanks
 * Carry the punt over the high part, well away from him
   @check strength or endurance vs 6, +1 if with Keziah: Keziah's shoulder
@@ -136,9 +139,20 @@ crease round his neck, rather deep, like a collar.
     has seen a good deal of this sort of enthusiasm.
     -> The lightship
   @failure
-    @hurt 1
     You drop it. It slides all the way down the bank, gathering speed, and hits him in the small of
     the back.
+    @hurt 1
+    -> The Dean rises
+* Get up on the punt, and give him a longer and hollower note than his own
+  @only skilled intimidation or leadership or will
+  @check intimidation or leadership or will vs 5
+  @success
+    @set outpreached = yes
+    You give it three heads and an application. Somewhere in *secondly* his eyelids begin to go, and you
+    drag the punt by him on tiptoe.
+    -> The lightship
+  @failure
+    He has been longing for a controversy.
     -> The Dean rises
 * Lie down, and go by as another seal
   @check survival or stealth or deception vs 6
@@ -189,11 +203,11 @@ preaching.
 
 
 # The Dean's thanks
-@join The Rural Dean
 You drag the punt through the place where he was. When you are afloat again there is a nose in the
 water astern, and it stays there.
 
 "He's not allowed in the Office," says Lemuel Fewson.
+@join The Rural Dean
 @person The Rural Dean: You cut the net from his neck, and he is following the punt
 
 @pause
@@ -215,8 +229,10 @@ here, by the way. I'm drowned."
 got the scroll under him."
 
 The cabin is as neat as an egg. There is a woman's cockle rake over the stove, and two plates in the
-rack, one dusty. He gives you tea, and stands there with the pot. He went down the Steps with the
-rest, that morning. He was in up to his chin.
+rack, one dusty. He gives you tea, and stands there with the pot. "*{manner}*," he says. "That's what
+our Madge would have said of you. Sorry. She summed people up."
+
+He went down the Steps with the rest, that morning. He was in up to his chin.
 @heal 4
 @person Josh Medforth, face josh: The last name on the memorial to the drowned. He is sorry to be alive
 
@@ -237,6 +253,12 @@ rest, that morning. He was in up to his chin.
   @failure
     You suggest that he was a strong swimmer. He says that he wishes he had thought of that.
     -> Josh is sorry
+* Take down the cockle rake, which has a tooth loose, and see to it
+  @only skilled craft or melee or strength
+  @set mended_rake = yes
+  It has been loose for forty-one years, he says. She did it that morning, throwing it down to have both
+  hands for shouting. Then he hears himself.
+  -> What Josh did
 * Drink the tea, and outlast him
   @check will or endurance vs 5
   @success
@@ -300,6 +322,25 @@ I've never had the nerve. Madge used to say it so nicely, you see, when she was 
 @music slack-water
 The ebb is tiring. Weed that has streamed one way all night begins to lift its head. The punt slides
 in among gravestones, with barnacles on them, and touches on the end of an old paved road.
+
+Two fathoms down, among the graves, something winks. "That's the Taster's other cup," says Lemuel Fewson.
+"That's where the Dean keeps things. It was his father's."
+
+* Go over the side for it
+  @check action or survival or ego vs hard, -1: the ebb is still running
+  @success
+    @set found_cup = yes
+    @set hold += 2
+    @remember found_the_cup: You brought up the Taster's other cup
+    You go down a headstone hand over hand, and come up with it in your teeth. It goes inside your coat,
+    where it digs in at every breath, and reminds you that you have an errand on dry land.
+  @failure
+    @set late += 1
+    It is the lid of a sardine tin, and by the time that you know it you are a hundred yards down the
+    channel.
+    @hurt 2
+* Leave it to the Dean
+  It winks again, and the punt's shadow goes over it.
 
 @pause
 -> The Steps

@@ -3,6 +3,8 @@
 // How the hero got by her: "persuaded", "dodged" or "beaten".
 @var surveyor = ""
 @var appeals = 0
+// What moved her, if it was not one of the usual ways: "table", "pole" or "font".
+@var moved_by = ""
 
 @foe The Surveyor: nemesis
   hits: 16
@@ -50,6 +52,19 @@ The Surveyor is standing in front of the gate with a ten-foot sounding pole.
 
 "Lemuel Fewson's stopping where he is," says Lemuel Fewson, from behind you.
 
+She looks you over, as she would a cargo. "*{hero.Weapon}*. I have been threatened with better by a
+curate."
+@if opened_by = "pillow"
+  "And you have been in my bedroom."
+@elif opened_by = "clearance"
+  "I found your clearance. It was perfectly in order, and I have never been so angry."
+@if rigged_ferry
+  "Somebody has put a ferry on Swallow Gut. It is rather good. It will have to come down."
+@if outpreached
+  "And what have you done to that seal? He was asleep with his flippers folded."
+@if asked_key = "shaken"
+  She has tied the key on with a second string, since supper.
+
 "Carrier, I have kept this gate for thirty years, and turned back six hundred people. They all had
 someone very particular. They write to me at the new year, about their grandchildren." She grounds
 the pole. "I will hurt you if I must, and you will write to me too."
@@ -66,7 +81,7 @@ the pole. "I will hurt you if I must, and you will write to me too."
 * "They heard the bell."
   @once
   @only knows_bell and appeals < 2
-  @check empathy or persuasion or will vs hard, +2 if with Mrs Dannatt: Mrs Dannatt's word, +1 if knows_home: knowing why they went
+  @check empathy or persuasion or will vs hard, +2 if with Mrs Dannatt: Mrs Dannatt's word, +1 if knows_home: knowing why they went, +2 if asked_key = "shaken": she nearly did at supper
   @success
     -> The bell
   @failure
@@ -78,7 +93,7 @@ the pole. "I will hurt you if I must, and you will write to me too."
 * Tell her who was missing that morning
   @once
   @only knows_home and appeals < 2
-  @check lore or tactics or leadership vs hard, +3 if josh_comes: Josh Medforth, +2 if visited The rubric: the old leaf
+  @check lore or tactics or leadership vs hard, +3 if josh_comes: Josh Medforth, +2 if visited The rubric: the old leaf, +2 if asked_key = "shaken": she nearly did at supper
   @success
     -> One to stop at home
   @failure
@@ -89,7 +104,7 @@ the pole. "I will hurt you if I must, and you will write to me too."
 * Ask whether she means to stand out there herself, when her time comes
   @once
   @only appeals < 2
-  @check will or intimidation or lore vs hard
+  @check will or intimidation or lore vs hard, +2 if asked_key = "shaken": she nearly did at supper
   @success
     "I have picked a place," she says. "By the outfall. I shall not be in anybody's way."
 
@@ -109,10 +124,56 @@ the pole. "I will hurt you if I must, and you will write to me too."
   @success
     -> Round the outside
   @failure
-    @hurt 2
     @set appeals += 1
     The ledge is all bladderwrack. She gaffs you out by the belt, carries you round to the door, and
     goes back to her place.
+    @hurt 2
+    -> The gate
+* Show her, by the weed on that pillar, that the flood was early that morning
+  @only (skilled piloting or survival or investigation) and appeals < 2
+  @once
+  @check piloting or survival or investigation vs hard
+  @success
+    @set moved_by = "table"
+    A light easterly, on top of a spring tide: you scratch it on the flags. They had twelve minutes, and
+    the old table gave them twenty. She goes down on her knees to check it.
+
+    "Then it was a *misprint*," she says. "Some of it. One can do something about a misprint."
+    -> The key
+  @failure
+    @set appeals += 1
+    She corrects your arithmetic with the end of the pole, without looking down.
+    -> The gate
+* Take the pole out of her hands, without a blow, and give it back
+  @only (skilled melee or dodging) and appeals < 2
+  @once
+  @check melee or dodging vs 8
+  @success
+    @set moved_by = "pole"
+    You do it twice, so that she will know it was not luck. Then you say that you could have had the
+    key, and would rather be given it.
+
+    "Six hundred people," she says, "and not one of them gave it back."
+    -> The key
+  @failure
+    @set appeals += 1
+    You get hold of the end, and she stirs the aisle with you.
+    @hurt 2
+    -> The gate
+* Sit down in the font, and tell her that you will stay there until the tide covers it
+  @only appeals >= 2
+  @once
+  @check action or wits or will vs hard, -1: she has heard threats before
+  @success
+    @set moved_by = "font"
+    She waits for you to get out. You fold your arms. She works out the depth at noon, and what it would
+    take to carry you three miles against your will; and she has never lost anybody.
+
+    "You are safer on the seventh step," she says, with loathing.
+    -> The key
+  @failure
+    She tips you out with the pole, like a winkle.
+    @hurt 3
     -> The gate
 * Fight her for the key -> The sounding pole
 * Give her what you are carrying -> Seized
@@ -255,11 +316,16 @@ and she bends her neck to let you.
 
 You say that it may not come to that.
 
-"They all said it would be just a minute." She has shut her eyes. "There is a ring on the seventh
-step. I shall not look."
+"They all said it would be just a minute." She has shut her eyes. "There is a ring on the seventh step. I
+shall not look."
+@if with Keziah or with Sleath or with Mrs Dannatt or with The Rural Dean
+
+  She does open them once, to count your friends, and tells any who are lying down that it is not broken
+  and they may get up.
 @person The Surveyor: You beat her, and took her key. She expects you to drown
 
-* Unlock the gate -> Slack water
+@pause
+-> Slack water
 
 
 # Splints

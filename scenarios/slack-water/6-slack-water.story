@@ -8,6 +8,10 @@
 @var kept_own = no
 @var stayed = no
 @var minutes = 20
+// How the sea was explained to the smallest, if not in one of the usual ways: "truly" or "fish".
+@var explained = ""
+// What came of asking the dead not to call: "hushed" or "reminded".
+@var warning = ""
 
 
 # Slack water
@@ -24,6 +28,9 @@ kneel. The water lies against the stone without a mark on it.
 
 Somebody coughs. Somebody says, "Is this it?" and somebody else says, "Don't push{if satchel: ,
 Martha}."
+
+"Who's that with the bag?" says a voice at the back, and another tells it. "*{looks}*? Is that all they
+could send?"
 
 @if not knows_words
   You realise that nobody has told you the words. But you have been seen off from a few doors
@@ -48,8 +55,12 @@ Martha Coates goes in at one end of the step, and her sister at the other; you h
 farther out, and start. Old Pratt the clogger says to tell Jabez that there was nothing wrong with
 his clogs, it was only something to talk about.
 
+@if remembers took_the_three
+  Tiplady's three have to be told twice. "Oh, *that's* what I came in for," says Grace Nattrass.
+
 Then there is one no longer than your thumb. Its father said that it would not know what the sea
-was, and asked you to explain first.
+was, and asked you to explain first{if remembers deaf_to_hagg: ; and you told him that the sea is not
+particular, and he put his hands in his apron}.
 
 * Say that it is like the bath, but nobody is in a hurry
   There is a doubtful silence. Then something pats the water, twice, and laughs.
@@ -57,6 +68,16 @@ was, and asked you to explain first.
   It thinks about that. It had liked the rain; it heard some once.
 * Say that you don't know, but that everyone from home is going
   "Give it here," says Martha Coates, coming back. "Come on, my lamb. Up."
+* Tell it truly: how deep, and how far, and what the moon has to do with it
+  @only skilled piloting or lore or survival
+  @set explained = "truly"
+  It takes two of your twenty minutes. It cannot have understood a word; but nobody has ever talked to
+  it as if it were going to need to know things, and it goes in like somebody with an appointment.
+* Do the fishes for it, with the voices
+  @only skilled charm or animals or deception
+  @set explained = "fish"
+  You do a herring, and a crab going the wrong way. It has you do the crab again. It is still trying to
+  do the crab itself when the letters lift.
 
 You say the words. It takes you two tries.
 @set slates = 1
@@ -70,12 +91,23 @@ You say the words. It takes you two tries.
 
 # Out of the coat
 @emblem stone-tablet
-The people of Hagg and Crake are under the ice at Staithe. You had a message for
-nearly every one, and you find that you still have them by heart: who is not to go next to whom, who
-gets sick in boats. There was one no longer than your thumb, who was to have the sea explained.
+The people of Hagg and Crake are under the ice at Staithe.
+@if remembers deaf_to_hagg
+  There was a message for nearly every one, and you would not take them down. It turns out that they went
+  in anyway:
+@else
+  You had a message for nearly every one, and you find that you still have them by heart:
+who is not to go next to whom, who gets sick in boats. There was one no longer than your thumb, who was
+to have the sea explained.
 
-You explain it anyway, for practice. When you have done, there is a row of very small footprints
-along the eighth step, and somebody asks you to do the part about the fish again.
+@if remembers thumb_saved
+  You shake it out of your sleeve, and explain. It is the only one from Hagg, and it does not like to go
+  by itself; but by the time that you have done the part about the fish, there is a row of very small
+  footprints along the eighth step, and one of them has made room.
+  @set slates -= 1
+@else
+  You explain it anyway, for practice. When you have done, there is a row of very small footprints
+  along the eighth step, and somebody asks you to do the part about the fish again.
 @failed Silas: Silas Peacock is under the ice at Staithe
 
 Then you turn out your coat.
@@ -90,18 +122,70 @@ Then you turn out your coat.
 @if ailsie != "left"
   @call Ailsie
 
+@if remembers annis
+  @call Annis
+
 A straw is lying on the water by your knee, and has not moved. There is time yet.
 @if satchel and (remembers winterings_declared or remembers winterings_sold_up)
   @call The fever dead
 @call Staithe's dead
 
 * {if warm: Take out the warm one | {if girl = "named": Take out Enoch Raistrick | Unwrap the parcel}}
-  @if warm
-    -> Old Enoch
-  @elif girl = "named"
-    -> A cold slate
+* First stand up, and ask them all, while they can answer, not to call you
+  @check action or wits or will vs hard, -1: it had not occurred to them
+  @success
+    @set warning = "hushed"
+    @set hold += 2
+    @remember hushed_the_sands: You asked the dead not to call you, and they tried
+    You tell them about the two hundred and twelve. They had not known that it was their doing. It goes
+    back across the Sands, mile behind mile, like wind over barley: *sh, sh, sh*.
+  @failure
+    @set warning = "reminded"
+    @set hold -= 1
+    "Call you what?" says somebody; and somebody who knows tells them, and you hear it being passed along.
+
+@if warm
+  -> Old Enoch
+@elif girl = "named"
+  -> A cold slate
+@else
+  -> Dorcas
+
+
+# Annis
+@pause
+You take out Annis Garth. The N's are backwards.
+
+"Is this it?" she says. "Well. It's a lot of fuss." She is younger than you had thought, and sounds as if
+she has a pin in her mouth. "Who's got our Wick?"
+
+You tell her how you left him. She asks what he has for his feet, and you say that boots have been bought, a
+size too big.
+
+@if annis = "promised"
+  "I heard you, you know. Every day, flat as a plate, so I'd not get up."
+  @if remembers annis_missed
+    She lets a moment go by. "Bar one. I thought you'd been run over. You needn't tell him."
   @else
-    -> Dorcas
+    She laughs. "You told a *cow*."
+
+  There is one left to say. You say it properly, not mumbling, and it is the last time that anybody does.
+  @done Annis: You said Annis Garth's name as far as the sea
+@elif annis = "board"
+  You tell her that she is read out daily, after two earls and a brewer. "They'll have to leave a gap
+  now," she says. "He'll like that. He'll be the only one who knows what goes in it."
+@elif annis = "receipt"
+  You read her the receipt, all four sheets. "I was *not* frightened of moths," she says; and then, "He
+  noticed all that?"
+@else
+  "He didn't give me up, did he? He'd not. Somebody had to take me off him." You say that it was so.
+  "Well, he'll hate you, and it'll be company for him."
+
+"Tell him it wasn't his head," she says. "It was me. I never could cut straight."
+
+You say the words. A long way out over the water, somebody whistles through a grass, so that it hurts.
+@remember annis_seen_off: You saw off Wick's mother
+@return
 
 
 # Ailsie
@@ -250,8 +334,8 @@ She is off before you have finished the words. She never could bear to be kept w
 @emblem stone-wall
 @set minutes = 10
 @image one-of-own
-@take Raistrick's slate
 "Who built these?" says a slow voice. "They've run their joints."
+@take Raistrick's slate
 
 @if remembers tamar_called
   You tell Enoch Raistrick that the girl is Tamar now, and that Judith Calvert called her so herself.
@@ -403,7 +487,7 @@ considers. "It's your wall. I'm only hearting."
   wheel}{if girl = "staithe": , in a mason's loft}.
 
 * Open the name, as you would a gate, and hold it for him
-  @check magic or lore vs 6, +1 if girl = "here": she is beside you, +2 if asked: she chose it
+  @check magic or lore vs 6, +1 if girl = "here": she is beside you, +2 if asked: she chose it, no points
   @success
     You breathe on the letters until they stand a little apart, and there is the way, as plain as a
     sheep trod.
@@ -411,7 +495,7 @@ considers. "It's your wall. I'm only hearting."
   @failure
     -> No answer
 * Think of her, exactly as she is, and do not let anything else in
-  @check empathy or will vs 6, +1 if girl = "here": she is beside you, +2 if asked: she chose it
+  @check empathy or will vs 6, +1 if girl = "here": she is beside you, +2 if asked: she chose it, no points
   @success
     Eleven years old. Chapped knuckles. Never picks up a stone twice. You hold that still, until it is
     like having her by the sleeve.
@@ -419,7 +503,7 @@ considers. "It's your wall. I'm only hearting."
   @failure
     -> No answer
 * Hold the slate half in the water and half out, for as long as it takes
-  @check strength or endurance vs 6, +1 if girl = "here": she is beside you, +2 if asked: she chose it
+  @check strength or endurance vs 6, +1 if girl = "here": she is beside you, +2 if asked: she chose it, no points
   @success
     One half scalds and the other burns with cold, and it weighs as much as an old man and a child.
     You keep it level.
@@ -431,11 +515,11 @@ considers. "It's your wall. I'm only hearting."
 # She answers
 @remember girl_named: You helped Old Enoch to {if her_name = "Enoch": leave the girl his name | call the girl {her_name}}
 @image cover
-@take Raistrick's slate
 He calls. It is not loud. It is the voice of a man who has straightened his back and seen that it is
 getting dark.
 
 "*{her_name}!*"{if her_name = "Enoch": he calls. "It's yours! Come and get it!"}
+@take Raistrick's slate
 
 @if girl = "here"
   "*What?*" she says, and walks straight off the step, and you get her round the middle. She fights
@@ -462,8 +546,8 @@ them to stop and rest, and they don't.
 
 
 # No answer
-@hurt 2
 He calls, and calls again.
+@hurt 2
 
 @if girl = "here"
   She stands with her fists shut and the tears running off her chin. "I'm *trying*," she says. "It
@@ -485,9 +569,9 @@ asking. Whoever did that would have none."
 * Put him in the sea, as she is
   @set her_name = "nothing"
   @remember girl_unnamed: You put Enoch Raistrick in the sea while the girl still answered to him
-  @take Raistrick's slate
   "You're sure?" he says, and you put him in before you can answer. The slate cools in your fingers
   like a dropped egg. You say the words, and he goes, looking back.
+  @take Raistrick's slate
   @set slates -= 1
   @done Dorcas
   @failed Name
@@ -499,7 +583,6 @@ asking. Whoever did that would have none."
 @emblem quill-ink
 @remember gave_name: You gave the girl your own name
 @set her_name = "yours"
-@take Raistrick's slate
 You say it over once, to see that it is all there. It has been shouted across yards, and misspelt on
 warrants, and said once or twice in the dark in a way that you have not forgotten. Then you breathe
 it on to the slate, and the old man picks it up, and calls.
@@ -507,6 +590,7 @@ it on to the slate, and the old man picks it up, and calls.
 "*{hero}!*"
 
 It is a pleasant sound. You wonder who it is.
+@take Raistrick's slate
 
 @if girl = "here"
   "*What?*" says the girl, and you catch her by the waistcoat as she steps off. She looks round at you
@@ -609,6 +693,9 @@ they are called, and you have been calling, without noticing, for about fifty mi
   before the year's out, or they'll put me in the window."
 
 * Promise -> The turn
+* Say that you will have to see about the shilling
+  You are told that you always did say that.
+  -> The turn
 
 
 # Your nurse
@@ -740,7 +827,10 @@ nicely!"
 The bell misses a stroke. Then it goes on.
 @person The Surveyor: They heard the bell. They all said that she did it nicely
 
-* Say it once more -> The call
+You say it once more.
+
+@pause
+-> The call
 
 
 # The call
@@ -758,6 +848,11 @@ You have one foot on the sixth step when it comes.
 
 "*{hero}!*"
 
+@if warning = "hushed"
+  "*Sh!*" say a hundred and forty-five thousand people, but it has been said.
+@elif warning = "reminded"
+  Now that one has started, they all know it.
+
 Nobody told you that it would be like being let off. All your life you have been out somewhere,
 getting cold, and there is the door, with the light in it. You notice that you are on the ninth step.
 
@@ -765,6 +860,12 @@ Then, from behind, cracked down the middle, comes another voice. {if knows_home:
 to do, and he does it like a gull. | Nobody has told him to. It is just that the bacon is ready.}
 "*{hero}!* It's on the *plate!*"
 
+@if practised
+  It is the tenth one, out of the bucket.
+@elif cut_his_name
+  You had thought that he might burst, and it sounds as if he has.
+@if found_cup
+  Something is digging into your ribs, which belongs to an old man on a jetty.
 @if girl = "here" and her_name != "nothing"
   "*{hero}!* I'm not telling you again!" She has her mother's very note.
 @if with Keziah
@@ -779,7 +880,7 @@ to do, and he does it like a gull. | Nobody has told him to. It is just that the
   shift. It is sixty miles, and you cannot possibly hear them, and Mercy Holroyd is flat.
 
 * Want the bacon
-  @check will or empathy or charm vs hard, +1: Lemuel Fewson, +2 if knows_home: one at home, +1 if surveyor = "persuaded": the cork jacket, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
+  @check will or empathy or charm vs hard, +1: Lemuel Fewson, +2 if knows_home: one at home, +1 if surveyor = "persuaded": the cork jacket, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, +min(hold, 2): what you have to come back for, -2 if stayed: all of them, -1 if late >= 2: the flood, -1: the light in the door, -1: a long way walked, no points
   @success
     It is a small, low, greasy want, and beside the other it is nothing at all. You get behind it and
     push. It will be burnt at one end. He will be watching to see if you like it.
@@ -787,7 +888,7 @@ to do, and he does it like a gull. | Nobody has told him to. It is just that the
   @failure
     -> The twelfth step
 * Get hold of the ring, and hang on until your legs give up
-  @check strength or endurance or athletics vs hard, +1: Lemuel Fewson, +2 if knows_home: one at home, +1 if has Tarred line, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
+  @check strength or endurance or athletics vs hard, +1: Lemuel Fewson, +2 if knows_home: one at home, +1 if has Tarred line, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, +min(hold, 2): what you have to come back for, -2 if stayed: all of them, -1 if late >= 2: the flood, -1: the light in the door, -1: a long way walked, no points
   @success
     Your legs go on walking for some time. Your arm, which has carried the dead a hundred and forty
     miles and has its own opinion of them, stays where it is.
@@ -795,7 +896,7 @@ to do, and he does it like a gull. | Nobody has told him to. It is just that the
   @failure
     -> The twelfth step
 * Turn your coat, and answer as the dead do: by going to the gate and no farther
-  @check magic or lore or tactics vs hard, +1: Lemuel Fewson, +2 if knows_home: one at home, +1 if knows_words: their manners, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
+  @check magic or lore or tactics vs hard, +1: Lemuel Fewson, +2 if knows_home: one at home, +1 if knows_words: their manners, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, +min(hold, 2): what you have to come back for, -2 if stayed: all of them, -1 if late >= 2: the flood, -1: the light in the door, -1: a long way walked, no points
   @success
     You have seen it done. You go as far as the mat. You stand there about as long as it takes to wipe
     two feet, and look in at everything; and then, as they did every night, you start back up the
@@ -816,7 +917,7 @@ There are thirteen. If you take the last you will drown, and you will not mind.
   @only has Blank slate
   -> Oi
 * Ask to be let go
-  @check persuasion or will or lore or endurance vs 8, +2 if with The Rural Dean: something underfoot, +1 if surveyor = "persuaded": the cork jacket, +1 if has Tarred line
+  @check action or wits or ego vs hard, +2 if with The Rural Dean: something underfoot, +1 if surveyor = "persuaded": the cork jacket, +1 if has Tarred line, -1: up to your chin, no points
   @success
     You say, with the sea in your mouth, that you would love to, but that you have somebody waiting.
 

@@ -257,7 +257,7 @@ knows that you would come.
 @music sea
 You sleep badly, and at eight minutes past noon you pull the handle. It takes four seconds.
 @set slates = 0
-@if satchel
+@if satchel or remembers thumb_saved
   There was one no longer than your thumb, who was to have the sea explained. You say something down
   the chute, but it has gone.
 
@@ -269,6 +269,9 @@ You sleep badly, and at eight minutes past noon you pull the handle. It takes fo
 @elif warm
   The warm one goes last. A long way off, somebody who was being called in to her dinner goes on with
   what she is doing.
+
+@if remembers annis
+  Annis Garth goes down with the rest{if annis = "promised": , before you have quite finished saying her}.
 
 @if own_dead != "nobody" and not remembers own_dead_pawned
   The flap is held open a moment longer, in case there is anything in your coat. You do up the button.
@@ -324,6 +327,7 @@ back, by return, with the times of the tides, and says that they are all still t
 # Down the chute
 @failed Sea: Your dead went down the chute, and nobody saw them off
 @done Dorcas: Enoch Raistrick reached the sea, by the chute
+@done Annis: You said Annis Garth's name as far as the chute
 @if satchel
   @done Silas: Silas Peacock reached the sea, by the chute
 @else
@@ -354,6 +358,14 @@ back, by return, with the times of the tides, and says that they are all still t
   "Thank God," she said, and then sat down on the bottom step for most of a day.
 @elif girl = "none"
   Dorcas Raistrick is on her ledge, where she can see who comes. The gulls keep off it.
+@if chose "Tell her that you will go back for him"
+  You have bought a better buckle.
+@if chose "Ask if there is any message for Dorcas"
+  You tell her that he is getting the ground cleared, and that she is not to hurry. She says that she
+  will come when she is ready, as usual.
+@elif chose "Ask if there is any message for the girl"
+  The girl has been over the third course by the fell gate eleven times, and thinks that she is getting
+  warm.
 @if remembers winterings_sold_up and not remembers wheel_children_freed
   It is thirty shillings to get one waller off the wheel at Staithe. You sell your boots to make it up.
 
@@ -374,6 +386,17 @@ back, by return, with the times of the tides, and says that they are all still t
 @else
   Ned Sunter, you hear, is wearing the other vest.
 
+@if remembers annis_seen_off
+  You find Wick, and tell him that it was not his head. He opens his mouth, and there is nothing in it,
+  and he stands feeling round the place. Then he goes and picks a grass.
+@if explained != ""
+  A big man in Hagg asks whether you explained. {if explained = "fish": You do him the crab. | You give
+  him the whole thing, with the moon, and he nods at each part.}
+@if remembers own_dead_pawned and chose "Promise" and stayed
+  At Staithe you put a shilling on Miss Uttley's counter, with a week of the year to spare.
+@if visited The blank space
+  You have had the warrant corrected. Under *One of own* it says *Yes*.
+
 @if not satchel
   The rest of the dale is still under the ice at Staithe{if remembers winterings_declared: , and
   Winterings has no bull}. You have written about it, and mean to write forty-seven times more.
@@ -389,7 +412,7 @@ back, by return, with the times of the tides, and says that they are all still t
   You write to Serjeant Hepworth that her father was seen off. The letter comes back, opened, with a
   piece of string in it.
 @if remembers took_thackrays_slate
-  Alderman Thackray hears your message standing up, says that she does not know what you can be
+  Honor Thackray hears your message standing up, says that she does not know what you can be
   referring to, and holds on to your hand.
 
 @if with Sleath
@@ -400,6 +423,18 @@ back, by return, with the times of the tides, and says that they are all still t
   Sleath serves his warrant at last, and you are fined a crown. He seems at a loss afterward, and
   asks which way you are walking.
 
+@if moved_by = "table"
+  The tide table has a new footnote, about easterlies.
+@elif moved_by = "pole"
+  The Surveyor has asked to be shown that thing with the wrist.
+@elif moved_by = "font"
+  There is a lid on the font.
+@if lit_range
+  There is smoke over the waiting room most days, and you can smell it is cockles.
+@if mended_rake
+  Josh Medforth has been seen on the cockle beds, in daylight.
+@if found_cup
+  The Taster has both cups again, and keeps one for river.
 @if visited The Taster
   The Taster asks how she was, at slack. You say that it was like drinking a pause, and he has you say
   it again.

@@ -8,6 +8,7 @@ About: A goose has been summonsed for unpaid tax, and you have until noon to get
 Content: A bereaved child, a scuffle, and a goose who may not survive.
 Emblem: goose
 Cover: cover
+Points: 2
 Journey: journey.tmx
 
 // Chapter 1. The errand, and a penny to spend on the way.
@@ -17,6 +18,12 @@ Journey: journey.tmx
 @var impressed = no
 @var knows_slip = no
 @var knows_pear_tree = no
+@var knows_sitting = no
+@var haggled = no
+// How the bet on the tup went: "won" or "lost".
+@var tup = ""
+// What the court has heard for and against the goose. It counts for 2 at most.
+@var gallery = 0
 
 @item Penny
   For expenses. She will want a receipt.
@@ -45,6 +52,7 @@ the sea, and my last carrier has married a lock-keeper. I am Mistress Pettifer. 
 *A choice that rolls tests one of your three attributes, and shows your exact chance. A specialism or
 trait that fits makes it better.*
 
+@call Particulars
 * Fetch down the highest crate
   @check athletics or strength vs easy
   @success
@@ -86,6 +94,8 @@ trait that fits makes it better.*
 @emblem wax-seal
 @image summons
 
+She enters you in pencil. "*{trade}*. Well, that need not come up."
+
 "A trial errand." She turns the Roll to face you. *Maud Garth, spinster, Tenter Lane. Householder.*
 "Nine shillings in arrears, and summonsed for noon. If she fails to appear, the bailiff seals the house."
 
@@ -124,6 +134,21 @@ change a roll that you do not like.*
     @complication
       On reflection, she takes back the penny.
       @take Penny
+* Ask, as one who knows birds, whether the lady is laying
+  @only skilled animals or survival
+  @once
+  @set knows_sitting = yes
+  "Sitting, I am told. Since April."
+
+  No egg takes that long. You ask what she is sitting on, and Mistress Pettifer moves the inkwell back.
+  @again
+* Observe that expenses are generally twopence
+  @only skilled commerce or persuasion
+  @once
+  @set haggled = yes
+  She cannot go to twopence. She can go to a cabbage, which was left in lieu of a fine.
+  @give Cabbage
+  @again
 * Go, before she thinks better of the penny
 
 @if knows_slip
@@ -156,13 +181,28 @@ You have not eaten since yesterday, and the pie stall is upwind.
 
 * Buy a mutton pie
   @costs 1 Penny
+  @about Mutton pie
   @give Mutton pie
   It is too hot to bite. You carry it up the hill from hand to hand.
 * Think of the goose, and buy a cabbage
   @costs 1 Penny
   @give Cabbage
   Your stomach remarks on this all the way up the hill.
+* Bet a shepherd your boots, against his dinner, that you can turn that runaway tup
+  @once
+  @check action or wits or animals vs hard, -1: he has a run-up
+  @success
+    @set tup = "won"
+    @set gallery += 1
+    You never afterwards know what you did. The tup stops, thinks, and goes and stands in his own pen,
+    and the whole market asks who you are.
+    @give Mutton pie
+  @failure
+    @set tup = "lost"
+    You turn him about an inch. The shepherd helps you up, and then helps you off with them.
+    @hurt 2
+  @again
 * Climb the hill, breathing through your mouth
-  @otherwise
+  @only not has Penny
 
 -> Tenter Lane

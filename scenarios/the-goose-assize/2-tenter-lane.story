@@ -4,12 +4,18 @@
 @var wick_warmth = 0
 @var heard_of_annis = no
 @var maud_calm = no
+@var fetched_shawl = no
+// What Maud has been taught to answer to: "name" or "worship".
+@var answers_to = ""
 
 @item Slate tally
   ANNIS GARTH, scratched with a nail. The N's are backwards.
 
-// Maud is never fought. She is declared as a foe so that she can roll in contests.
-@foe Maud
+// Maud is rolled against here, and takes her own side against the poulterer.
+@ally Maud
+  says at start: Hsssss.
+  says on a hit: Honk.
+  says when out: Hnk.
   action: d8
   wits: d6
   ego: d8
@@ -31,6 +37,11 @@ nine opens that door to the width of one eye. His feet are tied up in sacking.
 "Mistress Garth's not at home to callers," he says. "I'm Wick. I'm her man of business."
 @person Wick, face wick: Maud's man of business. He is about nine, and has no boots
 
+The eye goes down you and up again. "*{looks}*," he reports, over his shoulder. {if tup = "lost": "And
+no boots. I think it's one of us."}
+@if tup = "lost"
+  @set wick_warmth = 1
+
 Behind him, something hisses.
 
 * Hand him the pie
@@ -41,14 +52,14 @@ Behind him, something hisses.
   @check commerce or tactics vs medium
   @success
     He follows your finger, nodding gravely, a line or two behind. "We'd best appear, then."
-    @set wick_warmth = 1
+    @set wick_warmth += 1
   @failure
     You say "forfeit", and then have to tell him what it means. He lets go of the door.
 * Beg the honour of an audience
   @check charm or persuasion or animals vs medium
   @success
     He goes to ask. There is some murmuring. "She can give you five minutes."
-    @set wick_warmth = 1
+    @set wick_warmth += 1
   @failure
     "You needn't do a voice," says Wick. "I know she's a goose." He leaves you to shut the door.
 * Put your shoulder to the door
@@ -87,6 +98,20 @@ Maud examines you with one eye, and then gets a second opinion from the other.
   @failure
     She leaves the chair by way of your face.
     @call Bitten
+* Try to teach her, in five minutes, to answer to her name in court
+  @check action or wits or animals vs hard, -1: she is a goose
+  @success
+    @set answers_to = "name"
+    @set maud_calm = yes
+    @set gallery += 2
+    At the eleventh "Call Maud Garth!" she gets down, walks to the middle of the floor and says
+    something very like "Present."
+  @failure
+    @set answers_to = "worship"
+    @set gallery -= 1
+    She learns to come at the words "your worship", and what she does when she gets there you are the
+    first to find out.
+    @call Bitten
 * Knock on the wall and announce the rector
   @check tactics vs Maud
   @success
@@ -96,7 +121,7 @@ Maud examines you with one eye, and then gets a second opinion from the other.
     She gets down, finds no rector, and comes back to take it up with your knee.
     @call Bitten
 * Look her in the eye until one of you gives way
-  @check animals or intimidation vs Maud
+  @check animals or intimidation vs Maud, +2 if knows_sitting: you know it is no egg
   @success
     A long minute passes. She steps down, as one who was leaving anyway.
     @set maud_calm = yes
@@ -139,9 +164,27 @@ He picks at the door frame. "Everyone else says *your poor mother*."
   "She never saw the sea. She said it sounded like a lot of fuss."
   @set heard_of_annis = yes
   @again
+* Look at what is under that sacking
+  @only skilled medicine or empathy
+  @once
+  @set knows_february = yes
+  Two of the toes have been frozen, and somebody has brought them back very slowly, who knew how.
+
+  "That was February," says Wick. "Mr Gannet did it. He sat on our floor all night. It's why he wants me
+  on the parish, where there's a stove. He's only got lodgings, himself."
+  @person Bailiff Gannet, face gannet: He thawed Wick out in February, and wants him somewhere with a stove. He lives in lodgings
+  @again
+* Climb the wall where the stairs were, and see what he has had to leave up there
+  @only skilled athletics or craft
+  @once
+  @set fetched_shawl = yes
+  @set wick_warmth += 1
+  There is a bed, made, and a brown shawl on a nail. You bring down the shawl. He puts his whole face in
+  it, and says from inside that it will be useful for the draught.
+  @again
 * Pocket the slate, since the court will want it
-  @give Slate tally
   He does not argue. He folds the blanket, and then folds it again.
+  @give Slate tally
 * Give it back to him
   It goes down the front of his shirt, and he crosses his arms over the place.
 

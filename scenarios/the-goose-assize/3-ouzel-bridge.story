@@ -3,6 +3,9 @@
 @var knows_february = no
 @var shamed_gannet = no
 @var dry = yes
+@var has_order = no
+@var held_dinner = no
+@var gannet_thinking = no
 
 @item Bailiff's staff
   Black, with a brass knob. Evidence of obstruction.
@@ -42,6 +45,9 @@ Young Tupp, who do his lifting.
 
 "Closed for inspection," he says. "I expect to be satisfied with it shortly after noon."
 
+He consults a small book. "*{manner}*," he reads. "I make enquiries, you see. It said nothing about
+swimming."
+
 * Ask him who the boots are for
   @once
   He draws you along the parapet, away from Wick.
@@ -54,6 +60,39 @@ Young Tupp, who do his lifting.
   "There's another winter coming. Can your goose light a fire?"
   @set knows_february = yes
   @person Bailiff Gannet, face gannet: He thawed Wick out in February, and wants him somewhere with a stove. He lives in lodgings
+  @again
+* Ask to have that in writing
+  @only skilled lore or commerce or tactics
+  @once
+  @set has_order = yes
+  @set gallery += 1
+  He cannot refuse anybody a document. He does it on Young Tupp's back, with the time, and has signed it
+  before he thinks who else might be shown it.
+  @again
+* Remind Old Tupp, as a foreman would, that it is nearly his dinner hour
+  @only skilled leadership or streetwise
+  @once
+  @set held_dinner = yes
+  "I know," says Old Tupp. "I've got it here. I can't hit you with it in my hand." He looks about for
+  somewhere clean, and gives it to you to hold.
+  @give Mutton pie
+  @again
+* Ask Gannet, in front of his men, who he goes home to
+  @once
+  @check action or wits or will vs hard, -1: the whole market is listening
+  @success
+    @set gannet_thinking = yes
+    @set knows_february = yes
+    @set gallery += 1
+    "It's a very dry room," says Gannet. He seems to be going on, and does not. "I thawed that boy out
+    in February, and I've not been warm since, for wondering if he is. He needs a stove."
+
+    The bridge stays closed, but he will not be giving evidence.
+  @failure
+    @set shamed_gannet = yes
+    @remember gannet_grudge: You asked Bailiff Gannet who he went home to, and the market laughed
+    Somebody by the sheep pens supplies an answer. It goes all round the market, and comes back
+    improved. Gannet stands in it with his ears burning.
   @again
 * Hand Maud to Wick, and inspect the bridge yourself
   Old Tupp sighs and gets out his cudgel. Young Tupp looks to see how it is done.
@@ -109,10 +148,10 @@ think well of anyone who had been obstructed with it.
 * Find him the other boot
   It is under a hurdle. He wipes it on his own coat. {if shamed_gannet: "This mends nothing," he says. | "You're wrong, you know," he says, and follows you over.}
 * Take the staff, to show the court
-  @give Bailiff's staff
   @set shamed_gannet = yes
   @remember gannet_grudge: You took Bailiff Gannet's staff while he was on his knees
   "Twenty-six years I've carried that," he says to your back.
+  @give Bailiff's staff
 
 -> The Assize
 

@@ -1,6 +1,9 @@
 // Chapter 3, the other way to court: a neighbour in Maud's own line of work, and the same lesson in fighting.
 
 @var shook_tree = no
+@var pruned_uncle = no
+@var knows_price = no
+@var surety = no
 
 @foe Scaife: soldier
   abilities: Barge
@@ -35,6 +38,8 @@ Wick knocks at a door in a wall. Behind it is a yard with a pear tree, and the p
 
 "Uncle's in the garden," say two small girls. "He's not speaking today." A rate demand has been tucked into
 the bark, addressed in Mistress Pettifer's writing. Her pen seems to have slipped here too.
+
+They ask who your people are. "*{born}*," they tell the tree, and listen. "Uncle says you can't help it."
 @person Mr Warden, face mr-warden: A pear tree in a hat. Two small girls call him Uncle, and so keep their home
 @person Mistress Pettifer, face pettifer: Clerk of the Roll. Her pen slips wherever there is an orphan
 @pause
@@ -58,12 +63,44 @@ crook and a lad.
   @set knows_february = yes
   @person Bailiff Gannet, face gannet: He thawed Wick out in February, and wants him somewhere with a stove. He lives in lodgings
   @again
+* Cut the canker out of Uncle's lowest bough
+  @only skilled survival or medicine or craft
+  @once
+  @set pruned_uncle = yes
+  @set gallery += 1
+  One twin holds his hand, and the other his hat. You tell them that he should be good for another sixty
+  years, and they ask if there is anything they can do for you, such as swear to things.
+  @again
+* Ask Scaife, as between dealers, what the cook gave
+  @only skilled commerce or streetwise or deception
+  @once
+  @set knows_price = yes
+  @set gallery += 1
+  "Four shillings. His worship picked her out himself, from the carriage." He shows you the order, and
+  you forget to give it back.
+  @again
+* Stand under Mr Warden with the summons, and ask him to go surety for a neighbour
+  @once
+  @check action or survival or ego vs hard, -1: he is a tree
+  @success
+    @set surety = yes
+    @set gallery += 2
+    Nothing happens, in a considering way. Then one pear comes down, exactly on the dotted line, and
+    bursts. The twins write HIS MARK.
+  @failure
+    He gives his answer from a height of twenty feet. "He doesn't sign things," says a twin, when you
+    can hear again.
+    @hurt 3
+  @again
 * Put Maud behind you, and disappoint the cook
   Scaife turns back his cuffs. The plucker is looking at your hair in a professional way.
 
   @set teacher = "Scaife"
   @call How to fight
   @fight Scaife, The plucker on wardens-yard.tmx
+  @when round 1
+    Maud does not care to be put behind people.
+    @enter Maud
   @when each round
     @if tactical and lesson < 5
       @set lesson += 1
@@ -84,6 +121,9 @@ crook and a lad.
   @set teacher = "Scaife"
   @call How to fight
   @fight Scaife on wardens-yard.tmx
+  @when round 1
+    Maud has heard the word "sold", and gets down from your arm.
+    @enter Maud
   @when each round
     @if tactical and lesson < 5
       @set lesson += 1
@@ -102,7 +142,8 @@ crook and a lad.
 @music the-goose-assize
 
 @call For next time
-Scaife sits on the edge of the well, working out whether a Justice can tell goose from two ducks.
+Scaife sits on the edge of the well, working out whether a Justice can tell goose from two ducks. Maud
+puts her feathers back in order, and takes the credit.
 
 The twins have been indoors, and come back carrying a baked pear between them on a roof slate. It is from
 Uncle, they say, with his compliments. Everybody watches it, including the householder.

@@ -4,6 +4,8 @@
 // Wick will hear one offer for the slate. If he takes one that is not the promise: "board" or "receipt".
 @var asked_wick = no
 @var bargain = ""
+// Who won the case, if it was not done in one of the usual ways: "maud", "hint" or "appeal".
+@var won_by = ""
 
 
 # The Assize
@@ -19,9 +21,25 @@
   Mistress Pettifer looks at the state of you, and passes along a clean handkerchief and a peppermint.
   @heal 6
 
+@if tup = "won"
+  The gallery is full of shepherds, who have come to see what you will turn next.
+@elif tup = "lost"
+  Your boots are waiting in the witness box. They pinched him.
+@if haggled
+  You are asked, in an undertone, for the receipt for the cabbage.
+@if fetched_shawl
+  Wick has the brown shawl on, and will not leave it with the usher.
+@if held_dinner
+  Old Tupp comes in at the back, with the look of a man who has had nothing since six.
+@if pruned_uncle
+  The twins have brought Uncle's hat, and put it on a seat.
+
 @pause
 @image assize
 Justice Umpleby regards the dock over his spectacles, and then through them.
+
+He has the advocate's particulars handed up. "*{trade}*," he says. "And this is the best that could be
+got." He returns to the dock.
 
 "That is a goose."
 
@@ -33,9 +51,22 @@ and I shall send for the auditors. Failing that, it is poultry."
 @if has Bailiff's staff
   He has seen the staff, and had its story, and is cross on your behalf.
 
-// Three ways to make one case. What the hero did earlier counts alike in each.
+@if answers_to = "name"
+  Her name is called, and she answers to it, which is more than the last three defendants did.
+@elif answers_to = "worship"
+  It is a pity that Mistress Pettifer said "your worship". The usher is still being bandaged.
+@if has_order
+  He has read Gannet's order closing the bridge, and looked at the time on it.
+@if knows_price
+  You have let him see a certain order for a goose, four shillings, and he is anxious to be fair.
+@if surety
+  There is a surety, from a Mr Warden, which is attracting wasps.
+
+*No narrator point can change a verdict. What you did on the way here can.*
+
+// Several ways to make one case. What the hero did earlier counts alike in each.
 * Hold Maud steady while she takes the oath
-  @check strength or dodging vs hard, +1 if dry: dry clothes, +1 if maud_calm: calm goose, +2 if has Bailiff's staff
+  @check strength or dodging vs severe, -1: she is plainly a goose, +1 if dry: dry clothes, +1 if maud_calm: calm goose, +2 if has Bailiff's staff, +min(gallery, 2): what the court has heard, no points
   @success
     You plant her foot on the book. Asked whether she will tell the truth, she says something short and
     plainly sincere.
@@ -43,7 +74,7 @@ and I shall send for the auditors. Failing that, it is poultry."
   @failure
     She gets a wing free. It takes the usher some time to recover the Justice's wig, and it is not all there.
 * Ask where the Act says that a householder must be a person
-  @check lore or investigation vs hard, +1 if dry: dry clothes, +1 if maud_calm: calm goose, +2 if has Bailiff's staff
+  @check lore or investigation vs severe, -1: she is plainly a goose, +1 if dry: dry clothes, +1 if maud_calm: calm goose, +2 if has Bailiff's staff, +min(gallery, 2): what the court has heard, no points
   @success
     He looks. It says *any body residing, and defending the threshold*. The rector, from the gallery,
     confirms the second part.
@@ -51,13 +82,33 @@ and I shall send for the auditors. Failing that, it is poultry."
   @failure
     It says so on the first page. He has the usher carry it over to you.
 * Call the neighbours to speak to her character
-  @check persuasion or leadership vs hard, +1 if dry: dry clothes, +1 if maud_calm: calm goose, +2 if has Bailiff's staff
+  @check persuasion or leadership vs severe, -1: she is plainly a goose, +1 if dry: dry clothes, +1 if maud_calm: calm goose, +2 if has Bailiff's staff, +min(gallery, 2): what the court has heard, no points
   @success
     One by one they stand. She is sober, keeps early hours, and has never borrowed anything. It is more
     than can be said for the rest of the lane.
     -> Nine Shillings
   @failure
     The neighbours come forward eagerly, rolling up their sleeves to show the scars.
+* Open the dock, and let her conduct her own defence
+  @only skilled animals
+  @check animals vs severe, -1: she is plainly a goose, +1 if dry: dry clothes, +1 if maud_calm: calm goose, +2 if has Bailiff's staff, +min(gallery, 2): what the court has heard, no points
+  @success
+    @set won_by = "maud"
+    You give her the smallest nod. She walks the length of the bench, looks into the inkwell, and sits
+    down on the Act. Only people of property behave like that.
+    -> Nine Shillings
+  @failure
+    She opens by calling the rector, and the court has to be cleared.
+* Wonder aloud who else in this town would bear being looked at so closely
+  @only skilled intimidation or streetwise
+  @check intimidation or streetwise vs severe, -1: she is plainly a goose, +1 if dry: dry clothes, +1 if maud_calm: calm goose, +2 if has Bailiff's staff, +min(gallery, 2): what the court has heard, no points
+  @success
+    @set won_by = "hint"
+    You name no names. You do not know any. But the Justice has been drawing an allowance for a horse
+    since before you were born, and he finds the likeness to a householder suddenly very strong.
+    -> Nine Shillings
+  @failure
+    He asks whom you have in mind, and waits, with his pen up.
 * Give Gannet his way, and the boy a stove: say that the Roll is wrong
   @only knows_february
   -> The Correction
@@ -86,8 +137,8 @@ At the back, Gannet is watching the first sleet tick against the window.
   -> Of This Parish
 * Give it back to Wick, and let it be his to give
   @only has Slate tally
-  @take Slate tally
   You pass it along behind the rail. It is down his shirt before the usher can turn his head.
+  @take Slate tally
   @again
 * Promise Wick that you will say her name aloud, every day, as far as the sea
   @only not has Slate tally and not asked_wick
@@ -138,7 +189,7 @@ At the back, Gannet is watching the first sleet tick against the window.
   @only knows_february
   @needs not shamed_gannet: He will take nothing from you now
   @once
-  @check persuasion or commerce vs medium
+  @check persuasion or commerce vs medium, +2 if gannet_thinking: he has been thinking
   @success
     Gannet opens his mouth to object, and you watch him get as far as the fireplace.
 
@@ -179,5 +230,17 @@ Mistress Pettifer has stopped writing.
 
 * Save the goose: say that the Roll is wrong
   -> The Correction
+* Stake her neck on it: demand that Maud be tried by a jury of her neighbours
+  @only not visited Nine Shillings
+  @check action or wits or ego vs hard, -1: they have all been bitten, no points
+  @success
+    @set won_by = "appeal"
+    They are out for a minute. The foreman says that they hate her, that they have hated her for years,
+    and that you cannot feel like that about poultry.
+    -> Nine Shillings
+  @failure
+    They do not leave the box. A verdict is final, says the Justice, even against a clerk's error; and
+    it is too late to say anything.
+    -> Goods and Chattels
 * Keep the auditors out of it: say nothing
   -> Goods and Chattels

@@ -1,5 +1,8 @@
 // Chapter 5. Four endings, each of which leaves the hero holding the satchel.
-// The sequel reads goose_spared, pettifer_trusts, wick_helped, gannet_grudge (on the bridge) and the quill.
+// The sequels read goose_spared, pettifer_trusts, wick_helped, annis, gannet_grudge (on the bridge) and the quill.
+
+// How the hero came by Annis Garth's slate: "promised", "board", "receipt" or "taken".
+@var annis = "taken"
 
 @hint Of This Parish: Win the case, and see that the slate reaches the bench.
 @hint Room to Let: Find out about February, and leave Gannet his dignity.
@@ -18,6 +21,9 @@
 @remember goose_spared: You had a goose declared a householder
 
 The debt is stayed. Maud leaves the court a ratepayer, and bites the usher as of right.
+{if won_by = "maud": She has been asked to look over a lease.}
+{if won_by = "hint": The Justice goes home by the back lane, and is seen next day pricing a horse.}
+{if won_by = "appeal": The jury, lining the steps, get one each.}
 @done House
 @person Maud: A ratepayer, by order of the court
 
@@ -34,6 +40,11 @@ On the step in Tenter Lane somebody has left a pair of boots, a size too big.
 @if shook_tree
   All Sheep Street smells of stewing pears. It will be a long way from Christmas to spring at Mr Warden's.
 
+@if promised
+  @set annis = "promised"
+@elif bargain != ""
+  @set annis = bargain
+@call Annis goes too
 @pause
 @if promised
   @image milestone
@@ -46,7 +57,7 @@ On the step in Tenter Lane somebody has left a pair of boots, a size too big.
 
   So you walk on until he is quite small, and then you turn round and fill your lungs, and every sheep on
   the hill lifts its head to hear who Annis Garth might be.
-  @done Annis
+  @done Annis: Say Annis Garth's name aloud every day, as you promised Wick. That is one
   @person Wick, face wick: He gave you his mother to carry, and has boots
 @elif bargain != ""
   @image milestone
@@ -122,6 +133,7 @@ It takes four words. The Justice has Mistress Pettifer strike out the line herse
 Maud, being nobody, owes nothing. She goes up the quarry road to the parish house under Wick's arm, and
 Gannet walks behind with the boots. There will be a stove.
 {if has Slate tally: The boy does not ask for the slate. | They find the slate at bath time, and it is sent down to the office.}
+@call Annis goes too
 @failed House
 @person Wick, face wick: He is on the parish, with a goose and a stove
 @pause
@@ -167,6 +179,8 @@ forth. They will sleep at home tonight because you held your tongue. I do not ex
 @pause
 @image moor
 She gives you the satchel. {if has Slate tally: You put Annis Garth in on top. | There is room in it for one more slate, and neither of you mentions that.}
+@if has Slate tally
+  @call Annis goes too
 All down Tenter Lane, as you leave, people are finding that they can walk past the last house without hurrying.
 
 @call Points
@@ -176,4 +190,9 @@ All down Tenter Lane, as you leave, people are finding that they can walk past t
 # Points
 *Any ending earns advancement points, and a victory earns most. They buy new talents, and your hero
 takes those on down the river.*
+@return
+
+
+# Annis goes too
+@remember annis: You set out for the sea with Annis Garth's slate
 @return

@@ -8,6 +8,7 @@ About: The city of Staithe has borrowed against its dead, and cannot afford to l
 Content: Bereavement, child labour, and a flood in which people may drown. Quiet ghosts. Some fights.
 Emblem: padlock
 Cover: cover
+Points: 2
 Journey: journey.tmx
 
 // Chapter one: what the hero brings to Staithe, and how Staithe takes it off them.
@@ -31,6 +32,16 @@ Journey: journey.tmx
 @var regard = 0
 @var hepworth_respects = no
 @var knows_cage = no
+// How the hero came by Annis Garth's slate, if they did. It is recalled from The Goose Assize.
+@var annis = ""
+// Whether the hero said her name at Top Lock, where Sleath could hear.
+@var annis_heard = no
+@var steered = no
+@var knows_throat = no
+// The smallest slate is in the hero's coat, and not in the satchel.
+@var thumb_saved = no
+// What the night has gained or lost. It is added to the rolls that decide each plan, and counts from -1 to 2.
+@var edge = 0
 
 @item Goose quill: keepsake
   From Maud Garth, householder, of Cold Harrow. It pulls slightly to the left.
@@ -51,7 +62,7 @@ Journey: journey.tmx
   face: keziah
 // She leads the lock-hands, who are minions, and run if she falls.
 @foe Serjeant Hepworth: soldier
-  hits: 17
+  hits: 24
   action: d10
   wits: d8
   armour: medium (Watch greatcoat)
@@ -73,17 +84,13 @@ Journey: journey.tmx
 @reach Winterings, Crake, Hagg, Top Bridge, Cold Harrow, Ouzel Bridge, First Lock, The towpath
 @recall own_dead
 @recall ailsie
+@recall annis
 @if finished the-upland-names
   @set has_enoch = remembers enoch_carried
   @set warm = has_enoch and not remembers tamar_called and not remembers winterings_declared
   @set girl = remembers girl_came_along
   @if remembers winterings_declared or remembers winterings_sold_up
     @set load = "fifty-odd"
-@if has_enoch
-  @give Raistrick's slate
-@if remembers informed_on_winterings
-  @give Sleath's draft
-@join Keziah
 Ninety miles of towpath have had the soles off your boots and the last penny out of your pocket. For
 the final twelve you have been riding on a barge, whose master has not yet addressed a word to you.
 She speaks only to the horse.
@@ -123,12 +130,20 @@ them through Staithe." The horse blows down his nose. "No, well, I didn't like t
   it is Tuesday, so she will be having supper at the reeve's.
 
 Ahead, the river appears to stop in mid-air. Smoke is coming up from below the edge.
+@join Keziah
+@if has_enoch
+  @give Raistrick's slate
+@if remembers informed_on_winterings
+  @give Sleath's draft
+@if annis = "promised"
+  @goal Annis: Say Annis Garth's name aloud every day, as you promised Wick
 @if girl
   @person Enoch, face enoch: A waller of eleven, with a dead man's name. She has until the sea to find another
 @if has_enoch and remembers promised_dorcas
   @goal Dorcas: Take Enoch Raistrick to the sea, as you promised his widow
 @if remembers promised_silas and remembers winterings_declared
   @goal Silas: See that Silas Peacock does not have to come down the fell twice
+@call Particulars
 @call Count the satchel
 
 * Ask what is the matter with Staithe
@@ -143,6 +158,17 @@ Ahead, the river appears to stop in mid-air. Smoke is coming up from below the e
 
   "They take them barefoot," says Keziah. "For the grip."
   @again
+* Take the tiller while she fills her pipe
+  @only skilled piloting or animals
+  @once
+  @set steered = yes
+  You keep the line just taut, so that it never snatches at his collar. She watches it for half a mile.
+
+  "It's done that before, Admiral," she says. "Don't get fond."
+  @again
+* Sit back, and see what there is to see
+  The smoke has a smell of new bread. Keziah mentions to the horse that at Staithe they take the bag,
+  and it is a funny thing, but they never search the coat.
 * Ask the horse if he has any advice
   She looks at the horse with something like pride.
 
@@ -154,13 +180,20 @@ Ahead, the river appears to stop in mid-air. Smoke is coming up from below the e
 # The coat
 @emblem stone-tablet
 @image open-satchel
-You unbuckle the satchel, and it breathes on you. The dead are packed as their families asked:
-Martha Coates well away from her sister, Will Spensley where he cannot see the water, and in the middle, in
-a sock, the one that is no longer than your thumb.
+You unbuckle the satchel, and it breathes on you.
+@if remembers deaf_to_hagg
+  The dead are packed in order of size, since you told Hagg that the sea is not particular. Martha Coates
+  has been grinding against her sister for ninety miles, and Will Spensley is damp. The one that is no
+  longer than your thumb has worked its way to the bottom, and you find it a sock.
+@else
+  The dead are packed as their families asked: Martha Coates well away from her sister, Will Spensley
+  where he cannot see the water, and in the middle, in a sock, the one that is no longer than your thumb.
 
 A coat will hide two or three before it starts to clank.
 @if has_enoch
   Raistrick goes inside your shirt{if warm: , where he is a comfort}.
+@if remembers annis
+  Annis Garth has never been anywhere else.
 @if ailsie = "stolen"
   You move Ailsie Sunter too. Ned is still calling her, five or six times a day, and a buckle that
   lifts by itself would be noticed. Now it will be your top button.
@@ -217,7 +250,7 @@ Cold Harrow, where he went through people's luggage for a third of what he found
 @else
   "I've been promoted. Arrivals."
 
-He counts your dead with tongs.
+He checks you against a card ("*{looks}*. No change."), and counts your dead with tongs.
 
 "I sent Mother down myself, you know, on the last boat before they shut it. It's a great comfort to
 have had it done properly. One never needs to think of her at all." He nods to a long, stooping woman
@@ -263,10 +296,34 @@ Serjeant Hepworth has taken hold of the strap.
     "By-law thirty, obstruction," says Hepworth, working her fingers. "I didn't see any."
   @failure
     @set knows_cage = yes
-    @hurt 2
     She does something brief to your thumb. You are marched behind the satchel all the way to a wire
     cage beside the ice, and stood facing the back of it until you are calm. So you have a good long
     look at the hinges, which are on the outside.
+    @hurt 2
+* Tell her that nobody gets a throat like that from whispering
+  @only skilled medicine or perception or empathy
+  @once
+  @set knows_throat = yes
+  @set regard += 1
+  It is a costermonger's throat, you say: five or six hours a day, out of doors. She stops chewing.
+
+  "I sing in my bath," whispers Thackray. She looks at you as one looks at a step that was not there.
+  @again
+* While they are all straining to hear her, get the smallest slate out of its sock
+  @once
+  @check sleight or wits or ego vs hard, -1: Sleath is counting
+  @success
+    @set thumb_saved = yes
+    @set edge += 1
+    @remember thumb_saved: You got the smallest slate out of the satchel, under Sleath's nose
+    It goes up your sleeve like a cold minnow, and a bit of the quay goes into the sock. Whatever
+    happens, one of them is going to the sea; and Sleath's list is wrong, which may be worth something.
+  @failure
+    @set regard -= 1
+    The tongs close on your finger. "That's the one they always try for," Thackray whispers. "I do wish
+    they wouldn't. It makes it so much worse."
+    @hurt 1
+  @again
 * Insist on seeing where it will be kept, as the warrant requires
   @check lore or commerce or deception vs 5
   @success
@@ -283,7 +340,7 @@ Serjeant Hepworth has taken hold of the strap.
   @success
     @set hepworth_respects = yes
     @person Serjeant Hepworth: Of the Lock Watch. She knows the by-laws by number, and thinks the better of you
-    You get as far as the one that is no longer than a thumb. Hepworth shifts her grip from the strap
+    You get as far as {if thumb_saved: old Pratt | the one that is no longer than a thumb}. Hepworth shifts her grip from the strap
     to underneath, and carries it off level, in both arms.
   @failure
     "By-law twelve," says Hepworth, looking over your head. "Officers not to be told who they are."
@@ -294,6 +351,22 @@ Sleath blots a receipt. The Proprietors, who hold the perpetuals, meet tomorrow,
 are entered then, and go under the ice at noon.
 @call Count the coat
 @show hours: Hours to noon
+
+@if annis = "promised"
+  It comes to you that you have not said her today, and that from here on there will always be somebody
+  listening. Sleath is still within a yard. Hers is not a name on his list.
+
+  * Say "Annis Garth", properly, not mumbling
+    @set annis_heard = yes
+    @set regard += 1
+    It rings across the lock. Sleath's pen stops, and he looks thoughtfully at your coat.
+
+    "Every day?" whispers Thackray, when you have explained. "Yes. It has to be, doesn't it?"
+  * Let it go, for one day
+    @remember annis_missed: You let a day go by without saying Annis Garth's name
+    Nobody will ever know. It is a Friday.
+    @failed Annis: You missed a day of Annis Garth, at Staithe
+  -> The turnstile
 
 @pause
 -> The turnstile
@@ -334,8 +407,8 @@ sits there to take things down to Miss Uttley's shop. He has already written the
     It has a hole in it, and is made out for a heifer. You keep your thumb over both.
     -> The Stair
   @failure
-    @hurt 1
     The spike is there for two reasons. The tollman lends you a rag.
+    @hurt 1
 * Find out how the locals get in
   @check streetwise or charm vs 6
   @success
@@ -359,12 +432,12 @@ The boy dips his pen.
 @emblem two-coins
 @image turnstile
 @set pledge = "slate"
-@give Pawn ticket
 "Pledges don't go in the Pound," the boy says. "They go on a shelf. It's quite dry." He ties a label
 round {if own_dead = "nurse": her | him} and puts {if own_dead = "nurse": her | him} in a basket,
 between a flat-iron and a set of teeth.
 
 You had got used to the cold place against your ribs. As it warms up, it aches.
+@give Pawn ticket
 @goal Pledge: Redeem your own dead from Miss Uttley's, for a shilling
 
 @pause
@@ -375,12 +448,12 @@ You had got used to the cold place against your ribs. As it warms up, it aches.
 @emblem two-coins
 @image turnstile
 @set pledge = "gear"
-@give Pawn ticket
-@disarm
 The boy looks over everything that has ever stood between you and harm, and says ninepence. You have
 the impression that he would have said it to the crown jewels.
 
 He lets you keep the coat.
+@disarm
+@give Pawn ticket
 @goal Pledge: Redeem your weapon and armour from Miss Uttley's, for a shilling
 
 @pause
@@ -391,6 +464,8 @@ He lets you keep the coat.
 # Count the satchel
 @call Count the coat
 @set slates += 39
+@if thumb_saved
+  @set slates -= 1
 @if not finished the-upland-names
   @set slates += 1
 @if load = "fifty-odd"
@@ -403,6 +478,8 @@ He lets you keep the coat.
 # Count the coat
 @set slates = count Raistrick's slate
 @if ailsie != "left"
+  @set slates += 1
+@if thumb_saved
   @set slates += 1
 @show slates: Slates
 @return

@@ -13,6 +13,10 @@
 @var heard_of_wilfred = no
 @var sat_with_him = no
 @var tried_uttley = no
+@var saved_gloves = no
+@var knows_roofs = no
+// How the hero did on the Exchange: "won" or "lost".
+@var flutter = ""
 
 @item Dole loaf: consumable, heals 4
   Stamped on the bottom: PROVIDED BY THE DEAD.
@@ -30,14 +34,15 @@
 @reach Staithe
 @set hours = 21 - calls
 @first
-  @leave Keziah
   @show shillings: Shillings
   @show 3 - calls of 3: Calls
   Keziah has four locks to work and a cargo of ice to see about. She tells the horse that anybody
   wanting supper will find her at the ice wharf after dark.
 
   You had expected to hate the place. But the gutters are swept, and the beggars are stout. A cart
-  goes by handing out loaves, and before you can explain that you are a stranger, you have one.
+  goes by handing out loaves, and before you can explain that you are a stranger, you have one. The man only
+  wants your circumstances, for the book. "*{born}*," he says. "Oh, that's ample."
+  @leave Keziah
   @give Dole loaf
 
   There is daylight for three calls. {if pledge != "nothing": The pawnshop need not be one of them, for
@@ -104,11 +109,11 @@ Number nine is a cooper, about thirty, who thinks that the ceiling is coming dow
 # Matron's thanks
 @image infirmary
 @set regard += 1
-@give Infirmary lint
 "He has three under five," says Matron. She puts a roll of lint in your pocket as if fining you. "I
 shall tell the Comptroller you were of use. She comes in every morning for a gargle. I've told her to
 rest that throat, and she says she hardly speaks all day, and it's true. So I don't know when she's
 doing it."
+@give Infirmary lint
 
 @pause
 -> The Stair
@@ -117,7 +122,6 @@ doing it."
 # The linen room
 @image infirmary
 @set heard_of_wilfred = yes
-@hurt 2
 He decides that you are the ceiling. It takes two porters to get him off, and you are put in the
 linen room with your head back.
 
@@ -128,6 +132,7 @@ THACKRAY, AGED 19. THERE WAS NO BED.
 three days on the Corn Hall floor in his wet things. He was the first into the Pound. She dropped him
 in herself, with the whole town watching, so that nobody could say a word about theirs. Don't bleed
 on those."
+@hurt 2
 @person Wilfred Thackray, face the-dead: The Comptroller's son, who died of the flood at nineteen. He was the first into the Pound
 
 @pause
@@ -213,7 +218,6 @@ spits. "I'm who'd be repairing them."
 # Under the wall
 @image river-wall
 @set heard_of_wilfred = yes
-@hurt 3
 The block misses everybody. The rope does not, and you are thrown into the footings.
 
 While you lie there you see that the bottom course is lettered, a name to a stone, on the side that
@@ -221,6 +225,7 @@ will be buried. The nearest says WILFRED THACKRAY, and somebody keeps the moss o
 
 "Comptroller's lad," says Brearley, hauling you out. "Died of the flood. She put his slate in the Pound
 before anyone's. Some say that's hard, but I've known her cross the road from a boy whistling."
+@hurt 3
 @person Wilfred Thackray, face the-dead: The Comptroller's son, who died of the flood. He was the first into the Pound
 
 @pause
@@ -270,8 +275,8 @@ reads out names.
     He steps back to get a better look at you, and you step back to let him.
     -> Under the ice
 * Sit with the old man
-  @point
   @set sat_with_him = yes
+  @set regard += 1
   He moves over on the cushion. Her name was Ann, and she kept hens. When he has gone, he says, there
   will be nobody to pay for either of them, and he has asked at the office what happens then, and
   they were very short with him.
@@ -287,7 +292,6 @@ The light is going yellow on the ice.
 
 # Under the ice
 @image ice-stairs
-@hurt 3
 @set knows_cage = yes
 The sawn place has skinned over, and looks like all the rest.
 
@@ -297,6 +301,7 @@ clock, toward the far end, and it is not the only one.
 
 They thaw you in the watchman's hut, next to the cage where your satchel is. He is a kind man, and
 tells you all about his day, and how often he has reported that the hinges are on the outside.
+@hurt 3
 
 @pause
 -> The Stair
@@ -328,6 +333,32 @@ beams at you.
     -> What Crowther knows
   @failure
     -> Crowther's shilling
+* Talk the old lady in mended gloves out of the queue
+  @only skilled persuasion or charm
+  @once
+  @set saved_gloves = yes
+  She has twenty pounds in a knotted handkerchief, which is all that is not in already. You only ask
+  what it had been going to be for. It was for a stone, for her sister; and having said so aloud, she
+  takes it home.
+  @again
+* Sell a hundred pounds of perpetuals that you have not got, and buy them back at the bell
+  @once
+  @check action or wits or ego vs hard, -1: they only ever go up
+  @success
+    @set flutter = "won"
+    @set shillings += 3
+    @set edge += 1
+    They drop an eighth, for the first time in nine years, and you clear three shillings. Somebody very
+    large must be selling. A corn factor asks your name, and Crowther has left off beaming.
+    -> What Crowther knows
+  @failure
+    @set flutter = "lost"
+    @set edge -= 1
+    They go up. You are hammered on the steps, which is done with a real hammer, on a bell, and your
+    description is posted in the porch. Crowther settles for you out of his waistcoat pocket, where
+    everybody can see.
+    @pause
+    -> The Stair
 * Watch who is selling what the widows buy
   @check commerce or investigation vs 6
   @success
@@ -401,6 +432,25 @@ in. Some say it's foreigners and some say it's got a tail."
 
   @pause
   -> The Stair
+* Find her a way to Dyers' Fold over the wash-house roofs
+  @only skilled stealth or streetwise or athletics
+  @set knows_roofs = yes
+  @set tordoff = yes
+  It is up a water butt, along a wall and down through a loft where they keep a ferret. She cannot do it
+  herself, at her age, but she has you go twice more to watch.
+
+  "You come out right behind their back doors," she says. "They'd not like that. Any time you want
+  getting up, young person."
+
+  @pause
+  -> The Stair
+* Lie down at the mouth of the arch, and let your eyes get used to it
+  @only skilled perception or survival or magic
+  @once
+  It takes ten minutes, with the pole held over you in case of need. Then you can see well enough, and
+  rather wish that you had been left the choice of rumours.
+  @scout random easy from fantasy on the-dry-arch.tmx, as set out
+  @again
 * Offer to go into the dry arch, where you will certainly have to fight
   -> The dry arch
 
@@ -415,22 +465,22 @@ was left here by the last of the water. It smells of old smoke and something's d
 Behind you, Mrs Tordoff raps three times on the keystone. "Time you were up!" she calls, and stands
 well back.
 
-@fight random easy from fantasy on the-dry-arch.tmx
+@fight random easy from fantasy on the-dry-arch.tmx, as set out
 @won
   @set arch_clear = yes
   @set tordoff = yes
   @set shillings += 1
-  @heal 4
   Daylight shows at the far end, and beyond it Dyers' Fold, and steps going up the bank. Mrs Tordoff
   takes a collection. It comes to a shilling, a mustard plaster, and the freedom of the Bottoms.
+  @heal 4
 @fled
   You come out a good deal faster than you went in. Asked whether it had a tail, you find that you
   would rather not discuss it.
 @lost
   @set tordoff = yes
-  @heal 8
   You are drawn out by the collar, on the end of a fifteen-foot pole. Mrs Tordoff puts you in her own
   chair, with tea. "Nobody else has so much as tried," she says. "If you ever want owt, knock."
+  @heal 8
 
 Overhead the Doors give a thud, and a little frost sifts down on the washing.
 
@@ -477,9 +527,9 @@ Overhead the Doors give a thud, and a little frost sifts down on the washing.
 * Leave your weapon and armour in place of the slate
   @only pledge = "slate"
   @set pledge = "gear"
-  @disarm
   She makes the exchange, and moves the ticket down to the bottom shelf. "You'll be back," she says.
   The cold settles against your ribs, in its old place.
+  @disarm
   @goal Pledge: Redeem your weapon and armour from Miss Uttley's, for a shilling
   -> The Stair
 * Leave it for now -> The Stair
@@ -489,8 +539,8 @@ Overhead the Doors give a thud, and a little frost sifts down on the washing.
 @image miss-uttleys
 @take Pawn ticket
 @if pledge = "gear"
-  @rearm
   Everything has been dusted, and a thing that always rattled has been tightened up.
+  @rearm
 @else
   You pick the label off with your thumbnail. Outside, in a doorway, you find yourself explaining
   under your breath that it was only for the afternoon.
@@ -508,9 +558,9 @@ Overhead the Doors give a thud, and a little frost sifts down on the washing.
 @music fire
 @hide 3 - calls
 @set hours = 16
-@rest
 Supper is bacon, in a cabin the size of a wardrobe. Keziah has the hatch open so that the horse can
 follow the conversation.
+@rest
 @if girl and not saw_wall
   Enoch, who gave you the slip at three o'clock, comes in grey with stone dust. She has been
   correcting the river wall, and the master mason has offered her seven years, bed and boots.

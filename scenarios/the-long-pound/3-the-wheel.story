@@ -9,6 +9,10 @@
 @var sugden_friend = no
 // Where Sleath stands: "duty", "turned", or "cornered" and sure to resent it.
 @var sleath = "duty"
+@var saw_to_feet = no
+@var gave_a_minute = no
+@var walked_chain = no
+@var felled_sugden = no
 
 @item Sheared bolt
   From the Doors. It is as thick as a wrist, and has been pulled apart like toffee.
@@ -48,6 +52,9 @@ you're a lady or gentleman, we're very happy and we get an egg on Sundays. If yo
 @person Mercy Holroyd, face mercy: Top Tread on the wheel. They are very happy, and get an egg on Sundays
 @goal Children: Get all the children off the wheel
 
+She asks what you did before you got old. "*{trade}*," she says, and passes it up the wheel. They all
+want to know if it was sitting down.
+
 * Get on the wheel
   @check endurance or athletics or dodging vs 5
   @success
@@ -56,9 +63,9 @@ you're a lady or gentleman, we're very happy and we get an egg on Sundays. If yo
     the others hop, just before the thud. With your weight on, Mercy can stand down three of the
     little ones. They are asleep before they reach the floor.
   @failure
-    @hurt 2
     Nobody has told you to hop. At the next thud you go all the way round the bottom, like a pea in
     a whistle, and the children step over you in turn, with the ease of long practice.
+    @hurt 2
 * Work out a better order for the shifts
   @check tactics or medicine or craft vs 5
   @success
@@ -72,6 +79,19 @@ you're a lady or gentleman, we're very happy and we get an egg on Sundays. If yo
   @costs 1 shilling
   @set crew_trusts = yes
   They eat walking. One small boy puts half of his down his shirt, for when it is a memory.
+* See to the feet of the ones who are asleep
+  @only skilled medicine or craft or survival
+  @set crew_trusts = yes
+  @set saw_to_feet = yes
+  There is axle grease, and there is the tail of your shirt. Not one of them wakes. Mercy watches you do
+  all twenty-six feet, and then mentions that she has two herself.
+* Put your back under a spoke, and give them all one minute standing still
+  @only skilled strength or endurance
+  @set crew_trusts = yes
+  @set gave_a_minute = yes
+  It is like holding up the corner of a church. They stand there, swaying, and the smallest asks what
+  the noise is. It is quiet.
+  @hurt 2
 * Give them a song to walk to
   @check leadership or charm vs 5
   @success
@@ -132,6 +152,19 @@ sump. Only it's cold enough to stop your heart, so don't be long."
   @failure
     You lean out for a better angle.
     -> Frozen on
+* Go out along the chain itself, through the wall, and measure the gap in the Doors
+  @check action or wits or ego vs hard, -1: it jumps at every thud
+  @success
+    @set walked_chain = yes
+    @set edge += 2
+    @remember walked_the_chain: You went out along the chain, and measured the gap in the Doors
+    You go hand under hand, with the roofs of the Bottoms between your boots. The gap takes the lock key
+    and three fingers, and you nick the place on the iron. Nobody will be able to call that imagination.
+    You come back in by a drain.
+    -> The sump
+  @failure
+    The thud comes early, and the chain shakes you off like a drip.
+    -> Frozen on
 * Have the children lower you, and trust them
   @check will or leadership or empathy vs 5, +2 if crew_trusts: the crew
   @success
@@ -143,13 +176,13 @@ sump. Only it's cold enough to stop your heart, so don't be long."
 
 # Frozen on
 @image wheel-house
-@hurt 3
 @set heard_of_wilfred = yes
 You go down the last ten feet all at once, and your sleeve freezes to the wall. While you are working
 it loose you hear somebody overhead, out on top of the Doors, pacing and whispering.
 
 "Wilfred," says the whisper, like someone trying a note on a fiddle. Then it clears its throat and
 starts on a list.
+@hurt 3
 
 @pause
 -> The sump
@@ -242,8 +275,8 @@ the bell.
     wheel, and he gives one cry and throws himself into it.
     -> The bell
   @failure
-    @hurt 2
     It is like being kicked by a mill.
+    @hurt 2
     -> Sugden's floor
 * Let the wheel be, and take only Eli -> One short
 
@@ -260,6 +293,7 @@ children go on climbing, with their heads turned.
   @won
     He goes down on one knee, and the other keeps going. You tell him that you are about to ring, and
     that he had better get on the wheel. He crawls to it.
+    @set felled_sugden = yes
     -> The bell
   @fled
     -> Put out
@@ -288,8 +322,12 @@ the steerer, who is Keziah's cousin and has been expecting something of the kind
   want seeing to." {if warm: She lays her palm on your shirt for a moment, where the slate is. "Go
   steady with that."}
 
+@if saw_to_feet
+  Thirteen of them are wearing your shirt, a strip each.
+@elif gave_a_minute
+  The smallest asks if it is going to be that noise all the time now.
+
 Eli does not get in. He has heard a horse cough, three wharves away, and is already running.
-@point
 @done Children
 @done Eli
 
@@ -301,7 +339,6 @@ Eli does not get in. He has heard a horse cough, three wharves away, and is alre
 @emblem two-coins
 @image wheel-master
 @music calm
-@take Sleath's draft
 @set freed = yes
 @set eli_out = yes
 @set watch_on_wheel = yes
@@ -316,6 +353,7 @@ He counts ten shillings into your hand. You look about for somewhere to put it d
 the waistcoat. "This doesn't make us square. I'm just telling you, so you don't go about thinking it."
 
 They go up on the wool boat at two, all but Eli, who has heard a horse cough.
+@take Sleath's draft
 @done Children
 @done Eli
 
@@ -403,7 +441,6 @@ The slate is nudging at your hip, toward the sea.
 @image lavinia
 @music sorrow
 @set sleath = "turned"
-@take Lavinia's slate
 He holds her in his bare hand until it must be agony.
 
 "I have a receipt," he says. "It says *Forwarded*." And then, "She's worn the corner off."
@@ -416,6 +453,7 @@ looked, because I was so pleased to have it done."
 
 He unwinds the inner muffler, and wraps her in it. After that he tears the page out of his notebook,
 and asks what you will be needing in the morning.
+@take Lavinia's slate
 @person Lavinia Sleath, face the-dead: His mother. She has been twelve years in the Pound, and has worn a corner off with pushing
 @person Sleath: Late of the Revenue. He has found his mother, and is on your side
 
@@ -425,7 +463,6 @@ and asks what you will be needing in the morning.
 
 # A common name
 @image lamplight
-@take Lavinia's slate
 He takes it in the tongs, and reads it, and reads it again.
 
 "It's a common name," he says. "There were Sleaths at Skelder. Mother is in the sea, carrier; I have
@@ -433,6 +470,7 @@ a receipt." He carries it to the edge of the Pound at arm's length, and finds a 
 go. He stays looking at the hole.
 
 "That was in poor taste," he says. "I had thought better of you. I shall be taking an interest."
+@take Lavinia's slate
 @person Sleath: Of the Revenue. He will not have it that the slate was his mother's, and is taking an interest
 
 @pause

@@ -4,6 +4,9 @@
 // The hero was seen getting in, and has less time.
 @var noticed = no
 @var knows_roofing = no
+@var audited = no
+@var by_heart = no
+@var has_seal = no
 
 @item Red page
   Folio 380 of the Pound Book. Forty names, and every shilling in red ink.
@@ -28,9 +31,9 @@ side door, a line of people are handing in their Martinmas shillings, to be sure
     You haul yourself up hand over hand, sitting in a bucket. It lets you out in a fireplace.
     -> The Pound Book
   @failure
-    @hurt 2
     The counterweight passes you halfway, and then you pass it. You are fished out of Third Lock and
     taken indoors to be shouted at.
+    @hurt 2
     -> The porter's lodge
 * Show the lock key, and say that you have come about the damp
   @check deception or streetwise or intimidation vs 5
@@ -49,6 +52,13 @@ side door, a line of people are handing in their Martinmas shillings, to be sure
   @failure
     You carry a one that should have been left where it was. All thirty look up.
     -> The porter's lodge
+* Walk in at the front, and ask who is in charge here
+  @only skilled intimidation or leadership
+  @set audited = yes
+  @set noticed = yes
+  Thirty clerks stand up. You run a finger along a ledge, look at it, and say that you will begin
+  upstairs. It will be ten minutes before any of them dares to ask another who you were.
+  -> The Pound Book
 * Pay a stranger's shilling at the side door, and ask to see it entered
   @costs 1 shilling
   It is every payer's right, and nobody has asked in years. The woman whose shilling it would have been
@@ -96,23 +106,29 @@ another. The red is all in one small, untidy hand, with crumbs in the gutter.
 * Add it up
   @check commerce or investigation vs 5
   @success
-    @give Red page
     Twenty-two thousand, and rising by forty a week. You can even see where the money comes from, for
     each batch of red is dated the day after a new loan. You ease out the worst page, and fold it
     into your boot.
+    @give Red page
   @failure
     You get three different answers, and the smallest is twenty thousand. It would never stand up in
     front of a meeting.
 * Cut out a page, so that it will not be missed
   @check sleight or craft or melee vs 5
   @success
-    @give Red page
     One stroke, close to the stitching. On the back, somebody has kept a running total in pencil, and
     it stands at twenty-two thousand.
+    @give Red page
   @failure
     @set noticed = yes
     The volume slides off the desk and goes down two flights of stairs, a step at a time. You are left
     with the flyleaf, on which somebody has pencilled *22,000* and then, underneath, *Oh God*.
+* Get a page of the red ones by heart
+  @only skilled lore or magic or perception
+  @set by_heart = yes
+  They are in families, and the families are in streets, and it goes in like a skipping rhyme. By the
+  foot of the page you would know them anywhere. A pencilled total says that there are twenty-two
+  thousand more.
 * Think what it would take to write all that
   @check empathy or will or streetwise vs 5
   @success
@@ -140,6 +156,9 @@ Behind you, somebody unwraps a lozenge.
 @emblem top-hat
 @image among-the-books
 He is in carpet slippers. They have given him a room in the attic until he finds lodgings.
+
+"I knew it was you from the landing. *{manner}*: I have it on the card." {if annis_heard: He sniffs. "And
+how is Mrs Garth?"}
 
 "I'm not allowed in here myself," he says. "It's been a torment. And now I can say that I came in
 after a burglar! Don't tell me, let me look. Oh, *two* inks. Oh, the naughty woman." He is coming
@@ -273,6 +292,22 @@ am going to go and put my boots on, and then I shall be taking an interest."
 
   @pause
   -> Three drawers
+* Try for the city seal, in the strongbox under the desk
+  @once
+  @check sleight or wits or ego vs hard, -1: it has three locks
+  @success
+    @set has_seal = yes
+    @set edge += 2
+    @remember borrowed_the_seal: You put the seal of Staithe on a blank sheet of paper
+    She has kept the three keys on the lid, so as not to lose them, but it takes a kind of genius to
+    look there. You put the seal on a clean sheet, and leave the top half to be filled in as needed.
+  @failure
+    @set noticed = yes
+    @set edge -= 1
+    The third lock is a bell. By morning every officer in Staithe will have been told to look out for you.
+
+  @pause
+  -> Three drawers
 * Leave the desk, and go
   @was Leave the desk alone, and go
   You let yourself out by the coal hoist. At the far end of the Pound, on top of the Doors, one lantern
@@ -315,10 +350,10 @@ write out new ones.
   -> All void
 * Pin Sleath's draft to the bundle, and mark them paid
   @only has Sleath's draft
-  @take Sleath's draft
   Twenty-five at thirty shillings is thirty-seven pounds ten. It is what you got for Winterings, less
   the price of a ewe. You drop the bundle down the chute marked URGENT, and hear a clerk below say
   "*What?*" and then run for the Watch, to take over the wheel.
+  @take Sleath's draft
   -> All void
 * Forge an order discharging them all, and send it down the chute
   @check sleight or deception or lore vs hard, +2 if has Goose quill: the goose's quill
@@ -347,7 +382,6 @@ write out new ones.
 @set freed = yes
 @set eli_out = yes
 @set watch_on_wheel = yes
-@point
 You will not see it happen. You hear afterwards that they came out in a line, lifting their knees, and
 that the biggest girl counted them on to a wool boat and would not go aboard until she had it in
 writing.

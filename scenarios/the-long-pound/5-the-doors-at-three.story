@@ -4,6 +4,9 @@
 @var read_for_her = no
 // She has shown the hero Wilfred's slate, and will hand it over in any victory.
 @var confided = no
+@var checked_sum = no
+@var fed_her = no
+@var has_chain = no
 
 
 # The Doors at three
@@ -23,6 +26,7 @@ At each name a line of white footprints starts across the ice, comes up to her, 
 back. The whole Pound is scribbled with them.
 
 She has seen you. She keeps her finger on the place.
+{if knows_throat: "My bath," she whispers, with a small movement of the lantern.}
 
 @if saw_doors
   "You've been down my sump. Did you wonder which ones they are? They're the ones with nobody left. A
@@ -41,6 +45,9 @@ night."
 
   She turns a page. "And I hear that I now have twelve watchmen on the wheel. It will be in every
   public house by Sunday. I ought to be angry, and I find I slept for twenty minutes."
+@if felled_sugden
+
+  "Sugden has sent to ask if he may keep his place, having been knocked down in it."
 @done Wheel
 @person Honor Thackray: The Comptroller. She calls seven hundred of the forgotten dead every night, to keep them off the Doors
 
@@ -78,7 +85,7 @@ brings a little more.
   @failure
     -> Lost voice
 * Get every name exactly right, as it was said at home
-  @check lore or magic or perception vs 6, +2 if remembers called_own_dead: you have done it before
+  @check lore or magic or perception vs 6, +2 if remembers called_own_dead: you have done it before, +2 if by_heart: you know the page
   @success
     The book says Margaret, but she was from Skelder, so you try Peg. The prints fairly leap. Thackray
     has been getting some of them wrong for years, and makes you stop so that she can mark it.
@@ -97,13 +104,13 @@ brings a little more.
 
 # Lost voice
 @image doors-at-three
-@hurt 2
 @set regard += 1
 At sixty-one your throat closes. They have all come, and you have not been letting them go before you
 call the next, and you are standing in a crowd so cold that your eyelashes click.
 
 Thackray pulls you out by the belt, and gives you a spoonful of something brown. "I did that the first
 week," she whispers. She reads the rest herself, and you hold the lantern.
+@hurt 2
 
 @pause
 -> The one in her pocket
@@ -112,7 +119,6 @@ week," she whispers. She reads the rest herself, and you hold the lantern.
 # The last page
 @image doors-at-three
 @set regard += 2
-@point
 When you look round she is sitting on the balance beam with her eyes shut and her mouth a little open.
 She is not asleep. She is listening to somebody else do it.
 
@@ -171,7 +177,7 @@ She finds half a bun in her pocket, and looks at it.
 You ask what she means to do.
 
 "I need two years for the wall. The Doors will give me one, or possibly until Thursday. So I ask
-everybody. What would you do?"
+everybody. I had a bishop last week, and now it is *{trade}*. What would you do?"
 
 She counts off the ways on her mitten.
 
@@ -201,6 +207,35 @@ She picks up the lantern.
   She reads who it is from, and what for. "That's a horrible piece of money," she whispers. "Yes. It's
   the lawful price. I shall have to put the Watch on, and they will talk." She goes to see to it, and she
   is walking faster than she was.
+  -> Before light
+* Ask to see the sum that gives her until Thursday
+  @only skilled commerce or tactics or investigation
+  @set checked_sum = yes
+  @set edge += 1
+  It is on the bun bag. You go through it by the lantern, and she has been too hopeful about the oak.
+  She takes it quite well. "Nobody has ever checked it," she whispers. "Keep the bag. Show it to
+  people."
+  -> Before light
+* Make her sit down, and eat something that is not a bun
+  @only skilled medicine or charm or animals
+  @set fed_her = yes
+  @set edge += 1
+  There is a baked-potato man for the night shifts. She eats it like somebody remembering a language,
+  and tells you, between mouthfuls, several things about the Watch and the front bench that she had not
+  meant to.
+  -> Before light
+* Ask her for the loan of her chain of office, until noon
+  @check action or wits or will vs hard, -1: she said not to tell her
+  @success
+    @set has_chain = yes
+    @set edge += 2
+    @remember wore_the_chain: You borrowed the Comptroller's chain of office
+    "Certainly not," she whispers. She takes it off to scratch her neck, hangs it on the rail, and walks
+    away along the Doors, calling. It is still warm, and has crumbs in the links.
+  @failure
+    @set edge -= 1
+    "Oh dear. Now I know that you are going to do something, and I shall have to mention it." She goes
+    off to find the Serjeant, as slowly as she can.
   -> Before light
 * Go down and think -> Before light
 
@@ -262,6 +297,13 @@ He has the pen ready dipped. If you sign, the dale's dead stay in Staithe for go
   @person Lister Crowther, face crowther: He chairs the Proprietors, and will give forty pounds for your receipt
 
 * Sign -> Signed over
+* Ask why a bag that is sure to go under is worth forty pounds
+  "Sentiment," says Crowther. He has stopped tucking. "One likes to be *sure* of a thing that's sure. Is
+  that your side of the door, dear soul, or mine?"
+
+  You are on the wharf again, and the carriage is going up the hill a good deal faster than it came down.
+  So he thinks that it can be done.
+  -> Before light
 * Give him back his rug -> Before light
 
 
@@ -269,8 +311,8 @@ He has the pen ready dipped. If you sign, the dale's dead stay in Staithe for go
 @emblem two-coins
 @image before-light
 @music sorrow
-@take Receipt
 It makes a surprisingly small bag.
+@take Receipt
 @failed Satchel: Get the satchel back: you sold it for forty pounds
 
 * Take it to the wheel-house

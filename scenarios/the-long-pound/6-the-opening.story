@@ -6,6 +6,8 @@
 @var undone = "doors"
 // How the hero got by Hepworth: "word", "feet" or "fight".
 @var passed = "fight"
+// How the Bottoms was emptied, if not in one of the usual ways: "beasts", "string" or "last".
+@var emptied_by = ""
 
 @foe Lock-hand: minion
   weapon: light (boathook)
@@ -67,6 +69,16 @@ there will be forty men on the Doors.
     -> The bank
   @failure
     -> The Fold
+* Start with the pigs and the hens, and let the owners follow
+  @only skilled animals or survival
+  @check animals or survival vs hard, +2 if tordoff: Mrs Tordoff
+  @success
+    @set emptied_by = "beasts"
+    You lift two hundred latches, and walk up the bank rattling a bucket. Nobody in the Bottoms would
+    get out of bed for a flood, but there is not one who can lie and listen to his own pig going away.
+    -> The bank
+  @failure
+    -> The Fold
 * Run, and beat on every shutter with the lock key
   @check athletics or endurance vs 8, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch
   @success
@@ -91,14 +103,14 @@ mangle across the entry. Behind it an old man in a nightshirt, with a string tie
 everybody what you said.
 
 * Shift the mangle, and carry the old man out
-  @check strength or melee or athletics vs 6
+  @check strength or melee or athletics vs 6, +2 if knows_roofs: the way over the roofs
   @success
     He hits you with a chamber candlestick all the way up the steps. The rest of the Fold comes after,
     to get him back.
     -> The bank
   @failure
-    @hurt 3
     The mangle shifts, on to your foot. They add a wardrobe.
+    @hurt 3
 * Show them the frost coming through their own back wall
   @check perception or craft or magic or investigation vs 6
   @success
@@ -107,6 +119,16 @@ everybody what you said.
     -> The bank
   @failure
     It has always been like that, they say. It keeps the milk.
+* Get hold of the other end of that string
+  @only skilled shooting or sleight or stealth
+  @check shooting or sleight or stealth vs 5, +2 if knows_roofs: the way over the roofs
+  @success
+    @set emptied_by = "string"
+    Two tugs mean *time for work*. He has obeyed them for fifty years. He moves the mangle himself, and
+    sets off up the steps with his dinner tin, and the Fold goes after him with his trousers.
+    -> The bank
+  @failure
+    You get the wrong string. It is the washing.
 * Tell them the truth, and that you are the one who is going to do it
   @check persuasion or will or charm vs 6
   @success
@@ -154,9 +176,17 @@ to know whether anybody has told his daughter, because she is the Serjeant, and 
   had better jump. Twelve men tell you what they will do to you when they have their breath.
 
 The paddle gear is in the middle of the plank walk. Serjeant Hepworth is standing at the near end of it,
-with {if watch_on_wheel: the one lock-hand who is not on the wheel | two lock-hands}.
+with {if watch_on_wheel: the two lock-hands who are not on the wheel | three lock-hands}.
 
-"By-law one," she says. "I've never had to use it. It just says *No*."
+"*{hero.Weapon}*," she notes. "By-law six: to be kept where I can see. And by-law one. I've never had to
+use it. It just says *No*."
+@if has_chain
+  She has seen the chain, and has had to stop herself from saluting.
+@if has_seal
+  You have filled in the sealed sheet, and hold it up. It is too dark to read, but it is a very large
+  seal.
+@if walked_chain
+  You show her the nick on the lock key, and say what it is the width of.
 
 {if cleared: She has seen the crowd on the bank, and her eyes keep going along it, looking for
 somebody. | Her eyes keep going down to Dyers' Fold, where there is a light. "That's my father's,"
@@ -168,7 +198,7 @@ she says. "He'll not have heard a word."}
 
 * Tell her where her father is, and what she is standing on
   @only cleared
-  @check persuasion or leadership or empathy vs 8, +2 if hepworth_respects: her respect, +1 if has Sheared bolt: the bolt, -1 if late: the alarm
+  @check persuasion or leadership or empathy vs hard, -1: by-law one, +2 if hepworth_respects: her respect, +1 if has Sheared bolt: the bolt, -1 if late: the alarm, +max(-1, min(edge, 2)): the night's work, no points
   @success
     @set passed = "word"
     You point him out, in a blanket, being given the wrong end of a story. Then the Doors thud, and she
@@ -181,18 +211,18 @@ she says. "He'll not have heard a word."}
     "That's his house you're talking about," says Hepworth. "He papered it himself."
     -> By-law one
 * Go out along the face of the Doors, by the bolt heads
-  @check dodging or athletics or stealth vs 8, -1 if late: the alarm
+  @check dodging or athletics or stealth vs hard, -1: by-law one, -1 if late: the alarm, +max(-1, min(edge, 2)): the night's work, no points
   @success
     @set passed = "feet"
     They are an inch proud and glazed with ice. A boathook goes past your ear, and another through your
     coat. You come up over the rail beside the gear, and kick the plank out behind you.
     -> The paddle
   @failure
-    @hurt 2
     The third bolt comes out in your hand. You get back to the quay on your chin.
+    @hurt 2
     -> By-law one
 * Wait for the thud, and cross while they are holding on
-  @check tactics or perception or magic vs 8, -1 if late: the alarm
+  @check tactics or perception or magic vs hard, -1: by-law one, -1 if late: the alarm, +max(-1, min(edge, 2)): the night's work, no points
   @success
     @set passed = "feet"
     It comes every ninety breaths, with a creak before. At the creak you start walking. The Watch all
@@ -204,7 +234,7 @@ she says. "He'll not have heard a word."}
     -> By-law one
 * Have Sleath serve her with something
   @only sleath = "turned"
-  @check deception or lore or commerce vs 5
+  @check deception or lore or commerce vs hard, no points
   @success
     @set passed = "word"
     He has resigned, but she does not know that, and he still has the hat. Between you, you make out
@@ -221,17 +251,22 @@ she says. "He'll not have heard a word."}
 @emblem crossed-swords
 @image serjeant
 @if sugden_friend
-  @join Sugden
   A steady tramp is coming up the wheel-house steps. "Heard you," says Job Sugden. "Want it. Over."
+  @join Sugden
 
 Hepworth turns back her cuffs. Behind her the plank runs out, one person wide, between the drop and
-the heaved-up ice. The Watch is paid ninepence a day, and will stand for as long as she does.
+the heaved-up ice. The Watch is paid ninepence a day, and will stand for as long as she does. You have
+four rounds before the day Watch comes.
 
 @if watch_on_wheel
-  @fight Serjeant Hepworth, Lock-hand on the-doors.tmx
+  @fight Serjeant Hepworth, 2 x Lock-hand on the-doors.tmx
   @win by felling Serjeant Hepworth
   @when round 3
-    The Doors thud, and the plank moves an inch toward the roofs.
+    The Doors thud, and the plank moves an inch toward the roofs. It is two minutes to seven.
+  @when round 5
+    The Exchange clock begins to strike, and there are boots on the Stair. It is now or never, and it is
+    not now.
+    @stop fled
   @won
     -> Hepworth yields
   @fled
@@ -239,10 +274,14 @@ the heaved-up ice. The Watch is paid ninepence a day, and will stand for as long
   @lost
     -> Bound over
 @else
-  @fight Serjeant Hepworth, 2 x Lock-hand on the-doors.tmx
+  @fight Serjeant Hepworth, 3 x Lock-hand on the-doors.tmx
   @win by felling Serjeant Hepworth
   @when round 3
-    The Doors thud, and the plank moves an inch toward the roofs.
+    The Doors thud, and the plank moves an inch toward the roofs. It is two minutes to seven.
+  @when round 5
+    The Exchange clock begins to strike, and there are boots on the Stair. It is now or never, and it is
+    not now.
+    @stop fled
   @won
     -> Hepworth yields
   @fled
@@ -266,7 +305,7 @@ have just had breakfast.
 She sits down against a bollard, and takes off her helmet. "Put that I was overpowered," she tells
 anyone who can hear. "Put that it took a while."
 @if with Sugden
-  Sugden stays by her, marking time.
+  Sugden, who marks time even when he is lying down, stays by her.
   @leave Sugden
 
 @pause
@@ -290,6 +329,23 @@ sides.
 * {if cleared: Wind up the paddle | Wind up the paddle, with the Fold still there}
   @was {if cleared: Wind | Wind, with the Fold still there}
   -> The river
+* Leave the key on the spindle, and run down to the Fold one last time
+  @only not cleared
+  @check action or wits or ego vs hard, -1: it is nearly seven, no points
+  @success
+    @set cleared = yes
+    @set emptied_by = "last"
+    You do not argue. You sit down on their mangle, and say that a boy with a fishing line has been told
+    to wind at seven, and that you will wait with them. At two minutes to, the woman at the window says,
+    "Oh, for pity's *sake*," and gets her hat.
+
+    There is no boy. You get back up the steps with a minute in hand, and wind.
+    @done Bottoms
+    -> The river
+  @failure
+    @set undone = "held"
+    You are still talking to a shut window when the day Watch comes, and takes the key for evidence.
+    -> Bound over
 * Take the key off the spindle
   @only not cleared
   @set undone = "held"
@@ -323,7 +379,8 @@ Behind the water the banks turn white. It is footprints, thousands deep, on both
 way.
 
 @if cleared
-  * Go and get your satchel -> Low water
+  @pause
+  -> Low water
 @else
   @pause
   -> What was in the Fold

@@ -28,6 +28,13 @@ By noon the Long Pound is half a mile of mud, with a skate in it. The Bottoms is
 nine hundred of its people are alive to tell you what they think of you. Perpetuals opened at a hundred
 and four, and are being used to light pipes.
 
+@if emptied_by = "beasts"
+  Not a hen was lost, and it is the only thing that anybody will say for you.
+@elif emptied_by = "string"
+  The Serjeant's father has done a full day at a dye-works that is no longer there, and wants paying.
+@elif emptied_by = "last"
+  Dyers' Fold is looking for a boy with a fishing line.
+
 The bread cart has not come out. {if sat_with_him: The old man from the ice is standing on the bank with
 his cushion, and nowhere to put it. "She'll have been at the front," he tells you.}
 
@@ -142,9 +149,18 @@ when a basket goes by too quickly she makes them bring it back.
 @pause
 @remember pound_by_instalments: You carried the vote to send Staithe's dead to the sea, a thousand a month
 You lent your voice to a woman who had used hers up, and {if fought_crowther: when that was not enough
-you went over the benches after the chairman | four hundred people listened to it}. The ward stays
+you put the chairman in the infirmary | four hundred people listened to it}. The ward stays
 open. The wall will take three years instead of two, and everyone will watch the weather.
-@if exposed
+@if proof = "voice"
+  People stop her in the street, to say how well she spoke.
+@elif proof = "abel"
+  Abel Thwaite is in the minutes, as *also present*.
+@if passed_hat
+  The hat has built eleven yards.
+@if fought_crowther
+  Mr Crowther is in number nine bed, paid for by twenty dead of Skelder, and means to prosecute. Many who
+  voted with you cross the road.
+@elif exposed
   Mr Crowther has gone to his house on the hill, and cannot get a cook.
 @if sat_with_him
   The old man with the cushion has been told what happens when he dies, and has asked for the same
@@ -197,12 +213,18 @@ You took back what you had signed for, and got it out of Staithe
   with one blow of a lock key,
 @elif way_out = "fight"
   through the middle of the Lock Watch,
+@elif way_out = "ice"
+  behind twenty tons of somebody else's cargo,
 @elif way_out = "word"
   under the Serjeant's own by-laws,
 @else
   on a note from the Revenue,
 which no carrier has done in twelve years. The ward has its ice and the town its bread. The sixty
 thousand are where you found them, and so are the Bottoms.
+@if broke_padlock
+  The watchman has reported that it was not the hinges after all.
+@if spoiled_list
+  The searcher at Seventh is learning his lists by heart.
 @if remembers promised_silas and remembers winterings_declared
   Silas Peacock will not have to come down twice.
 
@@ -267,7 +289,10 @@ carriage he has let you have some of his own perpetuals, as a favour.
 So you are a Proprietor, and have a seat when item six is taken. It is carried without discussion.
 Afterwards there is seed cake, and those who care to can walk down and see it put through the ice.
 
-Thackray looks for your name on her cuff, and licks her thumb, and rubs it out.
+@if chose "Say that you do not know, and that these people were promised the sea"
+  Thackray looks for your name on her cuff, and licks her thumb, and rubs it out.
+@else
+  Thackray, who asks everybody what they would do, has seen what you would.
 
 @call The girl decides
 
@@ -316,8 +341,11 @@ rising, on the side where the strap was.
 
 {if undone = "vote": You follow it down to the Pound. | You are let out at noon, in time to see the satchel
 emptied.} The ice gang has cut a neat square hole. Thackray reads each name
-before it goes in, and nobody but you is near enough to hear. The last is no longer than a thumb, and
-goes from side to side on the way down, like a leaf.
+before it goes in, and nobody but you is near enough to hear.
+@if thumb_saved
+  The last, out of a sock, is a bit of the quay. She looks at it, and reads it out with the rest.
+@else
+  The last is no longer than a thumb, and goes from side to side on the way down, like a leaf.
 
 "I'll call them," she whispers. "When it comes to it. I'll put them on the list."
 @failed Satchel
@@ -391,7 +419,9 @@ But there's three hundred yards of gap." She scowls at it. "What do you think?"
   and one promise, at least, can be kept}.
 @if ailsie != "left"
   You have Ailsie Sunter.
-@if not has_enoch and ailsie = "left" and (own_dead = "nobody" or pledge = "slate")
+@if thumb_saved
+  There is a very small cold place up your sleeve.
+@if not has_enoch and not thumb_saved and not remembers annis and ailsie = "left" and (own_dead = "nobody" or pledge = "slate")
   You are a carrier with nothing to carry.
 @if remembers winterings_declared
   Winterings sold its bull so that the other eighteen could go{if remembers promised_silas: , and you
@@ -419,6 +449,14 @@ But there's three hundred yards of gap." She scowls at it. "What do you think?"
   has nobody to talk to, and steers.
   @failed Eli
 
+@if fed_her
+  A message is shouted from the bank, from the Comptroller. It is that she has had another potato.
+@if has_chain
+  You leave the chain of office on a bollard, where she will trip over it.
+@if annis = "promised" and annis_heard
+  It is a new day, and you say Annis Garth to the gulls.
+  @done Annis: Say Annis Garth's name every day through Staithe, as you promised Wick
+
 @if sleath = "turned"
   @remember sleath_turned: You showed Sleath where his mother was, and he left the Revenue
   On the bank a man in one muffler is setting out for the coast on foot, with his mother wrapped in the
@@ -435,9 +473,9 @@ But there's three hundred yards of gap." She scowls at it. "What do you think?"
   tell yourself. It makes a change.}
   @failed Pledge
 @elif pledge = "gear"
-  @rearm
-  @take Pawn ticket
   Your things from Miss Uttley's have turned up under a bunk. The shilling has been added to your fare.
+  @take Pawn ticket
+  @rearm
   @done Pledge
 @done Dorcas: Bring Enoch Raistrick through Staithe, as you promised his widow
 @return

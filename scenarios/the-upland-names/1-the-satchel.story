@@ -8,6 +8,7 @@ About: The dead pay tax until somebody carries their names to the sea. You have 
 Content: Bereavement, including the death of a child long ago. Quiet ghosts. Fights, one with a dog, in which nobody is killed.
 Emblem: stone-tablet
 Cover: cover
+Points: 2
 Journey: journey.tmx
 
 // Chapter one: the job, the man on the bridge, and two villages that show how the dead behave.
@@ -22,6 +23,14 @@ Journey: journey.tmx
 @var ailsie = "left"
 // How many slates are in the satchel. After this chapter, "Count the slates" works it out.
 @var slates = 0
+// How the hero came by Annis Garth's slate, if they did. It is recalled from The Goose Assize.
+@var annis = ""
+// What Sleath makes of the hero. It is added to the rolls on his bridge.
+@var standing = 0
+// How the bet with Sleath went: "won" or "lost".
+@var wager = ""
+@var read_blotter = no
+@var went_round = no
 
 @item Carrier's warrant
   One sheet. The front says who you are. The back is grey with small print.
@@ -48,6 +57,9 @@ Journey: journey.tmx
 @else
   You are the only applicant for the post of name-carrier at Cold Harrow. Mistress Pettifer, the
   clerk, interviews you for an hour.
+
+@call Particulars
+She has your particulars in front of her. "*{born}*," she reads. "Then you will not expect much."
 
 "You will begin by going uphill," she says. "There are forty dead in the top of the dale, all still
 paying. A shilling a head, at the hill rate; the Roll does not ask what the head is doing. No
@@ -99,6 +111,7 @@ some time."
 @goal Forty: Collect forty slates from Hagg and Crake
 @goal Mark: Get the reeve's mark at Winterings
 You ask about the pay.
+@recall annis
 
 "Fourpence a name, on delivery. There is also a perquisite. A carrier may take one of their own,
 free of charge."
@@ -125,6 +138,11 @@ home again. But I have to ask, for the form, whether there is anything in your c
   it.
 
 @remember own_dead: {if own_dead = "nobody": You had no dead of your own to take to the sea | You set out for the sea with the slate of {if own_dead = "nurse": the woman who brought you up | your friend}}
+
+@if remembers annis
+  "And Mrs Garth stays in your shirt. She is on last week's list, and I will not have her counted twice."
+  @if annis = "promised"
+    @goal Annis: Say Annis Garth's name aloud every day, as you promised Wick
 
 She holds the door, and tells you that it will rain on Thursday.
 
@@ -154,9 +172,32 @@ He slides a silver crown across the desk.
 
 * Pocket the crown
   @set retained = yes
-  @give Sleath's crown
   @remember took_sleaths_crown: You pocketed Sleath's crown
   "I never search a friend very hard," says Sleath.
+  @give Sleath's crown
+  -> Hagg
+* Read his blotter, backward, while he blows his nose
+  @only skilled perception or investigation or streetwise
+  @once
+  @set read_blotter = yes
+  @set standing += 1
+  It is a letter to the city, asking to be moved somewhere dry. He has blotted *my chest* four times. A
+  man like that will not want to stand long in the rain.
+  @again
+* Bet him the crown that he cannot find everything dutiable on your person
+  @check sleight or wits or ego vs hard, -1: it is all that he does
+  @success
+    @set wager = "won"
+    @set well_wishers += 2
+    @set standing += 1
+    @remember won_sleaths_crown: You won a crown from Sleath, and the dale drank it
+    He finds eleven things. You let him finish, and show him his own lozenge tin. The crown goes on beer
+    for every carter in the queue, and by noon the dale has it by heart.
+  @failure
+    @set wager = "lost"
+    @set standing -= 1
+    He finds fourteen, two of which are news to you. "Now I know all your little places," he says, and
+    draws a plan of them.
   -> Hagg
 * Leave it where it lies
   He writes something short. The carter behind you has seen, and by noon so has everyone the carter
@@ -182,7 +223,16 @@ won't know what the sea is, so would you explain first.
   @set well_wishers += 1
   It takes until dark, and both sides of your cuff. They put you in the best bed. In the morning you
   count sixteen, and the list says seventeen.
+* Shoulder the tub, and take it round to those too old to come out
+  @only skilled strength or endurance
+  @set went_round = yes
+  @set well_wishers += 2
+  There are five of them, all up ladders. Each has her own instructions, and wants to hold somebody
+  else's for a minute as well. Your shoulder is numb until Crake. In the morning you count sixteen, and
+  the list says seventeen.
+  @hurt 1
 * Tell them that the sea is not particular
+  @remember deaf_to_hagg: You told Hagg that the sea is not particular
   "No," they say. "No, of course," and put their hands in their aprons. You sleep in the cart shed.
   In the morning you count sixteen, and the list says seventeen.
 
@@ -231,11 +281,11 @@ never so useful living. But I'd like the shilling."
 @image cloggers-roof
 @set slates = 17
 @set well_wishers += 1
-@give Clog irons
 He wipes his father on his apron for longer than it needs. Then he has your boots off you and nails
 irons to them, and will not hear of payment.
 
 "It'll drip there now," he says, with some satisfaction.
+@give Clog irons
 
 @pause
 -> Crake
@@ -244,7 +294,6 @@ irons to them, and will not hear of payment.
 # Through the roof
 @image cloggers-roof
 @set slates = 17
-@hurt 2
 The roof lets you in. You land on a sack, and old Pratt lands on your chest, smoking gently.
 
 The sack has burst. It is full of clogs, eighteen pairs, and the least of them would fit in an egg
@@ -252,6 +301,7 @@ cup. The label says *Winterings*.
 
 "Ornaments," says Pratt. He looks at the hole, and at you. "You could take them up for me, seeing as
 you've been in my roof. Carry them in front. The dog knows the sack."
+@hurt 2
 @give Sack of small clogs
 @person Jabez Pratt: The clogger at Hagg. He makes very small clogs for Winterings, and calls them ornaments
 
@@ -265,7 +315,8 @@ you've been in my roof. Carry them in front. The dog knows the sack."
 @reach Crake
 @set slates = 39
 Crake brings you twenty-two slates and a jug of beer. For the last you must go to Ned Sunter's, and
-hang the satchel on his gatepost, since it may not come under a roof where people sleep.
+hang the satchel on his gatepost. One slate in a house is only a cold corner, but thirty-nine would
+freeze the milk.
 
 His wife is on the mantelpiece. "Watch," he says, and calls, "Ailsie?"
 

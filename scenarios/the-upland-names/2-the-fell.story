@@ -4,6 +4,10 @@
 @var two_in_it = no
 @var called_own = no
 @var wondered = no
+@var knows_wool = no
+@var saw_tracks = no
+// What came of calling Enoch Raistrick: "came" or "woke".
+@var night_call = ""
 
 @item Raistrick's slate
   ENOCH RAISTRICK, WALLER, and a date twelve years gone.
@@ -31,6 +35,12 @@ them by it again.
 @goal Warm: Find who answers to Enoch Raistrick of Winterings, twelve years dead
 @call Count the slates
 
+@if annis = "promised"
+  You have not said her today. You take care to say it flat, so that she will not think she is wanted.
+  "Annis Garth," you tell the wall. Properly, not mumbling.
+
+You have been various things, most lately *{trade}*, and none of it seems to bear on this.
+
 There is candle enough for one thing.
 
 * Read the back of the warrant
@@ -54,13 +64,41 @@ There is candle enough for one thing.
     something underneath, slow and cold, keeping out of the way. There are two people in this name,
     and one of them is being very polite about it.
   @failure
-    @hurt 2
     You listen too far in. Cold goes through your jaw like a bad tooth, and for a moment you are
     very old, and somebody is calling you, and it is such a long way down.
+    @hurt 2
+* Take the candle outside, and look at the ground
+  @only skilled survival or perception
+  @set saw_tracks = yes
+  @set wondered = yes
+  The fell is crossed with narrow trods, too straight for sheep, and the grass in them has been killed
+  by frost. You count eighteen, all going to Winterings. A nineteenth starts out with them, in very
+  short steps, and gives up.
+* Go over the slate as you would anything that had been left for valuing
+  @only skilled commerce or craft or empathy
+  @set knows_wool = yes
+  There is grey wool in the letters, five different greys, and the E is worn hollow by a thumb. Whoever
+  put this in your satchel has had it in bed with her for twelve years, and did not do it to be rid of
+  him.
+* Stand up and call Enoch Raistrick, and see which of them comes
+  @check action or wits or will vs hard, -1: it is the middle of the night
+  @success
+    @set night_call = "came"
+    @set heard_him = yes
+    @set two_in_it = yes
+    You pitch it low, for an old man, and the hiccups do not even falter. In an hour the grass whitens
+    at the mouth of the fold. He does not come in. He goes along the wall, and you hear him put back a
+    stone that you knocked off; and you know, as you know your own mind, that he cannot abide a gap.
+  @failure
+    @set night_call = "woke"
+    @set liking -= 1
+    The slate leaps, and bangs its head on something. Then the other one arrives, in a hurry, thinking
+    that there must be a fire, and goes through you twice looking for it.
+    @hurt 2
 * Blow it out and sleep
-  @rest
   You put the warm slate inside your shirt. It seems a liberty, but you have the best night's sleep
   that you have had all year.
+  @rest
 
 Toward morning a curlew starts up, and you pack the dead in order of size.
 
@@ -69,6 +107,7 @@ Toward morning a curlew starts up, and you pack the dead in order of size.
   -> Over or under
 @else
   * Take out your own slate, while nobody is looking -> Your own
+  * Leave your own where it is, and get on -> Over or under
 
 
 # Your own

@@ -10,6 +10,10 @@
 @var herd_came = no
 @var passed_by = no
 @var beat_dog = no
+@var steered_by_pan = no
+@var dog_friend = no
+// What came of trying to call the herd: "turned" or "nothing".
+@var herd_called = ""
 
 @ally The herd: skirmisher
   hits: 8
@@ -89,12 +93,12 @@ There is three miles of this, and some of it will not bear a dog.
 
 # To the waist
 @image whaw-moss
-@hurt 3
 The Moss takes you to the waist, and you get out by swimming. You lie on the edge with your cheek
 in the wet. There is a ewe's tuft on the heather by your nose, and next to it the print of a man's
 boot, going the wrong way and slowly filling.
 
 You shout, "Hello! You there!" It is a long time before you give up.
+@hurt 3
 
 @pause
 -> The fell gate
@@ -131,6 +135,12 @@ wether has followed you out and stands there, chewing.
     He takes you, by a good dry route, to some grass that he has been thinking about. Then he stands
     so still that the bell is no use.
     -> The Standings
+* Keep the pan on your left ear, and sweep the Moss as you would a channel
+  @only skilled piloting or tactics
+  @set steered_by_pan = yes
+  You have Phoebe give one stroke for *here* and two for *still here*, and go round her in widening
+  rings. On the fifth ring there is a hat.
+  -> The peat hag
 * Quarter the ground, to and fro, until you fall over him
   @check endurance or athletics vs 5
   @success
@@ -208,12 +218,12 @@ belt." The edge quakes for a long way round when you shift your feet.
 
 # Both in
 @image peat-hag
-@hurt 3
 The edge lets go, and you are in beside him. The cold is like being shut in a door. You hold the
 satchel on your head and he holds the ewe, and he asks if you have come far.
 
 It is Phoebe who gets you out, having followed the language. She does it with the house door, flat
 on her face, and all the while her jaw is going with the thing that she cannot say.
+@hurt 3
 
 -> Perished
 
@@ -229,7 +239,7 @@ You get him on to the hearth at Moss End. He has stopped shivering, and says tha
 warm now and might take off his shirt. His feet are the colour of candles. Phoebe has put on every
 peat in the house, and it will be an hour before they do more than smoke.
 
-Against your hip, one corner of the satchel is as warm as a loaf. It is somebody's warmth, of course.
+You ought to have left the satchel outside, but one corner of it is as warm as a loaf. It is somebody's warmth, of course.
 
 * Warm him from the middle, slowly, and stop her rubbing his feet
   @check medicine or survival or animals vs medium
@@ -249,9 +259,9 @@ Against your hip, one corner of the satchel is as warm as a loaf. It is somebody
     -> Two toes
 * Spoon the Crake honey into him
   @only has Crake honey
-  @take Crake honey
   It takes the whole pot, in hot water. Toward the bottom he remarks that it is Sunter's, and that
   Ned has been letting them get at the privet.
+  @take Crake honey
   -> Thirteen shillings
 * Put Raistrick's slate inside his shirt
   @set borrowed_warmth = yes
@@ -282,6 +292,9 @@ nothing."
 "We both thought. The carrier never asked why it was warm. He kept it in his boot, for his
 chilblains." He points with the mug at a jug on the shelf. "That's thirteen shillings we've saved."
 
+He asks what you are, and you tell him. "*{trade}*," he says. "And folk can tell it's you, just from
+that?"
+
 The jug has a cobweb over it. He has been looking at your satchel for some time. "You've one in
 there," he says. "How old?"
 
@@ -301,9 +314,25 @@ You tell him about the hiccups. Phoebe goes outside.
   the new one on before the old one's taken away, same as propping a roof. If anybody had said, I'd
   have had one ready."
   @again
+* Get behind him, and call with everything that a name has but the word
+  @once
+  @check action or wits or will vs hard, -1: there is nothing to say
+  @success
+    @set herd_called = "turned"
+    @set well_wishers += 1
+    @remember turned_the_herd: You called a man who has no name, and he turned round
+    It is two notes, the second lower, with dinner in it. It takes the skin off your throat.
+
+    He has turned round. He is looking at you with tea running down his wrist. "That was *me*," he says.
+    Phoebe has come to the door, and is moving her lips, getting it by heart.
+  @failure
+    @set herd_called = "nothing"
+    Something tears in your chest. "Is that a curlew?" says the herd. Phoebe had come to the door, and
+    you would give a good deal not to have seen her face before, and after.
+    @hurt 2
+  @again
 * Ask him to come to Winterings, and tell them that
   @needs not lamed: He cannot stand
-  @join The herd
   "I don't go where there's people," he says. "They say *now then*, and leave a gap." But he is
   feeling under the settle for his other boots.
 
@@ -311,6 +340,7 @@ You tell him about the hiccups. Phoebe goes outside.
   is what she does instead.
 
   He takes you over the Moss in an hour, by a way that is dry to the ankle.
+  @join The herd
 
   @pause
   -> The fell gate
@@ -372,6 +402,12 @@ begin to bang. He has evidently been told to keep you here until they stop.
   @failure
     Parson looks straight through him, at you.
     -> Parson
+* Ask to see the foot that he is not putting down
+  @only skilled animals or medicine
+  @set dog_friend = yes
+  He has been told nothing about feet. It is a blackthorn, an inch long, and when it is out he needs
+  both eyes for licking the place, and cannot be expected to watch gates.
+  -> Unannounced
 * Sit down and wait
   @only not has Sack of small clogs
   It takes an hour. At a whistle he gets up and shows you in.
@@ -406,7 +442,7 @@ You back off as far as the rocks. He looks round once, to be sure of the gate.
 # The herd hangs back
 @if with The herd
   @set herd_came = yes
-  @leave The herd
   The herd has seen how many people there are. He says that he will be in the peat house, and that
   when you want him you will have to come and take him by the sleeve.
+  @leave The herd
 @return

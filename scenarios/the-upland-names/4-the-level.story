@@ -6,6 +6,9 @@
 @var heard_stopped = no
 // How things were left with Tiplady: "lent" him the satchel, "freed" the three, or "fell out".
 @var ice_works = ""
+@var lizzie_rise = no
+@var rigged_rope = no
+@var reminded = no
 
 @item Ladder key
   Tiplady's. It sticks to a wet finger.
@@ -48,6 +51,8 @@ and a man is sawing up the pond.
 "Tiplady's Patent Ice," says a gentleman in a fur hat, tied on with another. "Pure, prompt, and
 independent of the season. You'll be wanting the ladders. I have the key in the counting-house, and
 I am sure we can think of something." He has not taken his eyes off the satchel.
+
+He does spare you one glance. "*{looks}*," he says, as if for a ticket. "You would keep beautifully."
 
 On the far shore a stout woman in a kitchen chair lays down her knitting. "Lizzie Hird," he murmurs.
 "Our entire plant."
@@ -112,6 +117,15 @@ put a bit of feeling in. I can't tell if that's better or worse."
     you.
     @hurt 2
     -> The ice works
+* Tell her what she could ask, being the entire plant
+  @only skilled commerce or streetwise or leadership
+  @set lizzie_rise = yes
+  @set lizzie_told = yes
+  She has never looked at it from that end. You settle on Sundays off, for her and for the six.
+
+  "He'll give it," she whispers. "He's frightened of them in the drift, you know. He does his books with
+  his back to the wall."
+  -> The ice works
 * Ask why she does it
   "Nine of the eleven are living," says Lizzie, "and they all eat." She finds her place in the
   knitting. "I did lay a table, the first year. He said it was taking up room."
@@ -144,6 +158,22 @@ A slate hangs on a nail over each, padlocked, with a ticket: *Not to be called. 
     ham and finds you, there is rime on your boots as high as the laces.
     @hurt 2
     -> The ice works
+* Stand in front of the nearest, and try to think what she came in for
+  @check action or wits or will vs hard, -1: it has been three years
+  @success
+    @set reminded = yes
+    @set heard_stopped = yes
+    @remember reminded_grace: You told one of the stopped what she had come in for
+    You let your own mind go, until you are standing in a kitchen with one hand out. "The scissors," you
+    say.
+
+    The frost cracks from the waist to the floor. One print appears, an inch beyond the last, and then
+    no more. But an inch! You would defy anyone who heard of it to say that they do not mind.
+  @failure
+    It is catching. It is some time before you can think what legs are for, and you find out by falling
+    over them.
+    @hurt 3
+  -> The ice works
 * Take off your hat, and go out backward -> The ice works
 
 
@@ -206,10 +236,10 @@ A slate hangs on a nail over each, padlocked, with a ticket: *Not to be called. 
 @music sorrow
 @set ice_works = "lent"
 @set well_wishers -= 1
-@give Ladder key
 You keep back the warm one. Lizzie Hird reads the rest off, in a voice with gravy in it, and they
 come. They have not far to walk, from here. Martha Coates comes side by side with her sister. Old
 Pratt comes, whom nobody has asked to a meal in years, and he comes at a run.
+@give Ladder key
 
 @remember lent_the_satchel: You lent the dale's dead to Tiplady, to make ice
 They stand about on the pond. Then, in ones and twos, they go back.
@@ -289,10 +319,10 @@ If you should ever have anything that you'd not want looked at, say I said."
 
 # The ladders
 @emblem ladder
-@take Ladder key
 There are eleven ladders. You leave the key in the gate, and climb, and at each stage the air is a
 little warmer and the voice a little smaller. At the ninth you can still tell that it is Albert's
 turn.
+@take Ladder key
 
 @pause
 -> The quarry
@@ -329,18 +359,25 @@ will not be able to climb down again.
     -> The quarry
   @failure
     -> The thirtieth stemple
+* Borrow the ice tongs and the hoist rope, and go up as a sailor would
+  @only skilled piloting or athletics
+  @set rigged_rope = yes
+  You throw, haul, stand on a stemple that you have not had to trust, and throw again. It takes the skin
+  off both hands, but you leave ninety feet of good rope hanging where anybody could use it.
+  @hurt 2
+  -> The quarry
 * Go back to the pond -> The ice works
 
 
 # The thirtieth stemple
 @image wet-shaft
-@hurt 4
 @set wondered = yes
 It turns to cheese in your hand. You fall two yards, on to a ledge, and find that it is the mouth of
 a crawl, and that somebody used to play here. There is a shelf of slate cups and saucers. TAMAR HER
 HOUSE is scratched over it, and KEEP OUT, and the dust on the cups is very thick.
 
 If a child could get in, there is a way out. It is just as wide as a child.
+@hurt 4
 
 @pause
 -> The quarry

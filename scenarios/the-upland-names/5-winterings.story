@@ -8,6 +8,9 @@
 @var sal_assured = no
 @var amos_owes = no
 @var spoke_up = no
+@var lifted_thruff = no
+@var found_it = no
+@var knows_cough = no
 
 @item Waller's mittens
   Worn through at the fingertips, and darned in five different greys.
@@ -82,6 +85,14 @@ Parson}," she adds, with approval.}
   She has a sack round her shoulders, and her nose is running. "I came over perished this morning,"
   she says. "Like somebody'd put a wet old man down my front." She gives you a long look.
 
+@if night_call = "woke"
+  "Was it you shouting in the night? I hit my head on the rafter."
+@elif night_call = "came"
+  "He was late on last night," she says. "He'd been fetched to a sheepfold."
+
+She asks what you do when you are not doing this. "*{trade}*," she repeats. "Is there owt to show for it
+after?"
+
 "I'm meant to be in the loft, but there's frost coming and he wants it topped. He does a bit at
 night and I do a bit in the day." She hiccups, and so does your satchel. She looks at it. "What've
 you got in there?"
@@ -114,6 +125,32 @@ you got in there?"
     been given out, and you're not to ask about that." She turns her back. "Try Dorcas, end house.
     She's my widow."
     @set wondered = yes
+* Take the other end of the long stone that she has been walking round
+  @only skilled strength or athletics or craft
+  @set lifted_thruff = yes
+  @set liking += 1
+  It goes right through the wall, and shows on both sides. She has been wanting it up since Monday, and
+  would have died sooner than ask.
+
+  "That's a thruff," she says. "Old Enoch picked it, who had the name before me. He can't lift now. You
+  want Dorcas, end house. She's my widow."
+* Bet her that if there is one stone in wrong, you will find it before she does
+  @check action or wits or ego vs hard, -1: it is her wall
+  @success
+    @set found_it = yes
+    @set liking += 3
+    You put your finger on one, chiefly because it is near. She looks at it from above, and from
+    underneath.
+
+    "That's last night's," she says. "Old Enoch leaves me one. I've been by it *twice*." She takes off
+    her cap to scratch her head, and it is a moment before you see that she has taken it off to you.
+    "End house, you want. Dorcas. She's my widow."
+  @failure
+    @set liking -= 1
+    You pull out the one that you mean, and a yard of wall comes with it.
+
+    "That was right," says Enoch. "Old Enoch put that in, who had the name before me. Go and bother
+    Dorcas, end house. She's my widow."
 * Say that it is your dinner
   @set liking -= 1
   "Your dinner's got hiccups," says Enoch. She goes back to her wall. "End house, you want. She came
@@ -135,6 +172,10 @@ When you look back from the stile, she has laid three more.
 @else
   Dorcas Raistrick has two cups out already. "I put it in at Crake," she says. "You want a better
   buckle."
+
+@if knows_wool
+  Her shawl is darned in five different greys. You say that she must have been cold, these last two
+  nights, and she says that she has been warmer, that's what's the matter.
 
 "Nineteen we lost, the fever winter, and no carrier came. Nineteen shillings a year for ever. Then
 Sal Harker's baby was born, and that's another shilling. And the reeve, Judith Calvert, she said,
@@ -160,6 +201,13 @@ She turns her cup round.
   Every night for eleven years. You do the sum under the table, on your fingers, and it comes to a
   little over four thousand.
 
+* Ask how long she has been holding her side like that
+  @only skilled medicine or empathy or perception
+  @once
+  @set knows_cough = yes
+  "Since hay time. You've sharp eyes." She takes the hand away. "I'll not see another carrier, and I'll
+  not lie quiet up there while he's traipsing. You're not to tell the lass."
+  @again
 * Promise her
   @set promised = yes
   @remember promised_dorcas: You promised Dorcas Raistrick to take her husband to the sea
@@ -314,6 +362,9 @@ the way down the hill. Each line comes to its gate just as the door is shut.
 
 The one making for Harkers' stops twice to rest.
 
+@if saw_tracks
+  You have walked those trods by candle, and you know where the nineteenth leaves off.
+
 * Stand in the gateway and take his weight
   @check endurance or strength vs 5, +2 if has Waller's mittens
   @success
@@ -367,9 +418,9 @@ A neighbour tells you that the reeve wants you in the barn.
 
 # Frostbitten
 @image calling-in
-@hurt 3
 He walks through you, having no reason to expect you there. When you can see again you are on your
 back in the road, at somebody else's gate.
+@hurt 3
 -> The thorn tree
 
 

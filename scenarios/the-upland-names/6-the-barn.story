@@ -13,6 +13,9 @@
 @var fought_amos = no
 @var herd_spoke = no
 @var told_of_drift = no
+@var did_the_sum = no
+@var outfaced = no
+@var asked_him_in = no
 
 @foe Amos Calvert: brute
   hits: 11
@@ -31,11 +34,15 @@
 @music mystery
 @music night
 Judith Calvert has the whole village sitting on hay{if beat_dog: , and her dog's head in her lap}.
+{if dog_friend: Parson crosses the floor in front of them all, and lies down on your feet.}
 Her brother Amos leans on the door.
 
 "Twelve years I've sworn to sixty living. That slate has a date on it, and Sleath reads dates. He'll
 come up and count, and it's a pound a head a year. That's every sheep we have. I've seen a village
 sold up, carrier. The children go to the city, to turn the lock wheels."
+
+She has had your warrant read to her. "*{born}*," she says. "So you know folk don't get to pick how they
+start."
 
 She holds out her hand.
 
@@ -65,12 +72,30 @@ I'll have that slate."
     You pass the three slates along the rows, and tell it while they go.
   @else
     You tell it badly, and put in the hams.
+  @if reminded
+    You tell them about the scissors, and the inch.
   Somebody asks where it happens, when they stop. You say wherever they have got to.
 
   "So he'd be on the hill," says the hayloft. "Where I could see him."
 
   "That's Tiplady's way of going on," says Judith. "Ours are called with love." But she has looked at
   Dorcas, and Dorcas has looked back.
+  @again
+* Ask how old Old Mother Alderson will be when she is fifty
+  @only skilled commerce or tactics or lore
+  @once
+  @set did_the_sum = yes
+  It goes along the rows on people's fingers. "A hundred and thirty-four," says the teacher.
+
+  "They're a long-lived family," says Judith. But it is plain that she has done that sum herself, at
+  night, and hoped that nobody else could.
+  @again
+* Let her hand stay out until she has to put it down
+  @only skilled intimidation or will
+  @once
+  @set outfaced = yes
+  It takes four minutes. Nobody in that barn has ever seen it done, and Amos, by the door, has gone
+  rather pale. She rubs the shoulder, and puts out the other.
   @again
 * Tell her that he has to stop twice on the way down
   "Three times, in snow," says Judith.
@@ -82,8 +107,8 @@ I'll have that slate."
   @only retained
   @set retained = no
   @set came_clean = yes
-  @take Sleath's crown
   "We'd heard," says Judith. "I wondered if you'd say." She sends it back by the carter.
+  @take Sleath's crown
   -> The reeve listens
 
 
@@ -107,7 +132,7 @@ I'll have that slate."
 * "There is a nineteenth name. Nobody has called her in twelve years."
   @once
   @only knows_tamar and refusals < 2
-  @check empathy or persuasion or will vs hard, +2 if ailsie = "given": Ailsie's slate, +1 if called_own: your own dead, +1 if herd_spoke: the herd, +1 if came_clean: coming clean, -1 if beat_dog: the dog
+  @check empathy or persuasion or charm or will vs hard, +2 if ailsie = "given": Ailsie's slate, +1 if called_own: your own dead, +1 if herd_spoke: the herd, +1 if came_clean: coming clean, -1 if beat_dog: the dog, +1 if dog_friend: the dog, -1: twelve years of it, no points
   @success
     -> The nineteenth name
   @failure
@@ -121,7 +146,7 @@ I'll have that slate."
 * {if clause_nine: Read them clause nine, and propose declaring all nineteen | Urge them to own up, and send all nineteen}
   @once
   @only refusals < 2
-  @check lore or tactics or leadership vs 9, +4 if clause_nine: clause nine, +1 if spoke_up: your word to Silas, +1 if herd_spoke: the herd, +1 if told_of_drift: the drift, +1 if came_clean: coming clean, -2 if retained: Sleath's crown
+  @check lore or tactics or leadership vs 8, -1: a pound a head, +4 if clause_nine: clause nine, +1 if spoke_up: your word to Silas, +1 if herd_spoke: the herd, +1 if told_of_drift and not reminded: the drift, +2 if told_of_drift and reminded: the scissors, +1 if did_the_sum: the sum, +1 if came_clean: coming clean, -2 if retained: Sleath's crown, no points
   @success
     @benefit
       The teacher says that once the school is allowed to exist, Crake could send to it. That will be
@@ -140,7 +165,7 @@ I'll have that slate."
 * Ask for one night, and spend it finishing the wall with Enoch
   @once
   @only refusals < 2
-  @check strength or endurance or craft vs hard, +2 if heard_him: hearing him, +1 if told_of_drift: the drift, +2 if liking >= 2: her liking, +1 if liking = 1: her liking, -1 if liking < 0: her grudge
+  @check strength or endurance or craft or perception vs hard, +2 if heard_him: hearing him, +1 if told_of_drift and not reminded: the drift, +2 if told_of_drift and reminded: the scissors, +2 if liking >= 2: her liking, +1 if liking = 1: her liking, -1 if liking < 0: her grudge, -1: twelve years of it, no points
   @success
     @benefit
       Dorcas comes up with a can of broth, and holds the lantern.
@@ -148,13 +173,27 @@ I'll have that slate."
     -> Topping out
   @failure
     @set refusals += 1
-    @hurt 2
     You hurry her. Some time after midnight a yard of it bellies out and comes down on your foot.
     "He'd never have done that," Enoch says, and she is crying with rage. "I'm not ready. Tell them
     he can't go."
 
     You limp back to the barn. Nobody has gone to bed.
+    @hurt 2
     -> The reeve listens
+* Put the slate in her hand, on condition that she calls him in and asks him herself
+  @only refusals >= 2
+  @check action or wits or will vs hard, -1: she has done listening
+  @success
+    @set asked_him_in = yes
+    She has never been afraid of anything that she could see. The frost comes across the threshing
+    floor, stops twice, and stands before her with its cap off. Nobody else hears what it says.
+
+    "He wants to finish his wall first," says Judith, and gives you back the slate. "Take a lantern up.
+    And do as she tells you."
+    -> Topping out
+  @failure
+    "No," says Judith, and her fingers close.
+    -> Handed back
 * Buckle the satchel and walk to the door -> Amos
 * Give her the slate -> Handed back
 
@@ -234,6 +273,11 @@ has knitted it a cover.
 You carry and she sets. Around midnight you notice that the far face of the wall is keeping pace
 with the near one, and that the stones on that side are furred with frost.
 
+@if found_it
+  She lets you set one yourself, near the top, and only turns it round a little.
+@elif lifted_thruff
+  She hangs the lantern on the thruff that you lifted, and calls it yours.
+
 At dawn she beds the last topstone, and goes along both sides looking for the one he has left in
 wrong. She goes along twice.
 
@@ -285,7 +329,7 @@ cut all nineteen. I stood godfather to that lass and all. Don't, carrier."
     Amos has worked thirty years in a slate mine. He does not notice that it is dark.
     -> The mallet
 * Tell him what is done to those who stop a carrier
-  @check intimidation or deception vs Amos Calvert with will, +2 if amos_owes: Amos's debt
+  @check intimidation or deception vs Amos Calvert with will, +2 if amos_owes: Amos's debt, +2 if outfaced: he saw you outface her
   @success
     You make most of it up. He looks at his sister, and for as long as that takes there is a gap.
     -> By force

@@ -3,9 +3,10 @@
 // How the hero got over: "weir", "law", "dead", "talk", "crowd" or "fight"; or, in the next
 // chapter, "stones" or "ice".
 @var crossing = ""
+@var rumour = ""
 
 @foe Mr Sleath: schemer
-  hits: 7
+  hits: 15
   wits: d8
   ego: d8
   icon: top-hat
@@ -73,6 +74,11 @@ I've never told."
 * Tell her that you know it now
   @set well_wishers += 1
   "Well," says Bet. She unfolds her arms, and has nothing to do with them, and folds them again.
+* Tell her that it deserves saying in front of people, and ask her to walk down with you
+  @only skilled persuasion or charm or leadership
+  @set well_wishers += 2
+  @remember bet_walked: You had Bet Sunter walk down the dale in her good hat
+  "I've the pans to do," says Bet. She comes out again in a hat, and knocks at every door that you pass.
 * Tell her that Winterings has paid in other ways
   "I'd have liked the choice," says Bet.
 
@@ -128,6 +134,19 @@ powers end at the far bank. Between you and it are two carts, a bar, and a man w
   Tiplady's wagon is drawn up at the trough, smoking with cold, and a boy is watering the mare.
 
 * Join the line -> The assessor
+* Send word down the line that the Revenue's own inspector is about, got up as a carrier
+  @check action or wits or ego vs hard, -1: he has met you
+  @success
+    @set rumour = "believed"
+    @set standing += 2
+    It reaches the desk four carts ahead of you. You see the umbrella tilt, and a hand come out and
+    straighten the blotter.
+  @failure
+    @set rumour = "traced"
+    @set standing -= 1
+    It reaches the desk with your name on it. He sends back, by the same carts, to say that he is
+    looking forward to being inspected.
+  -> The assessor
 * Go with the herd, and try the stepping stones
   @only herd_came
   -> The Hippings
@@ -144,6 +163,11 @@ powers end at the far bank. Between you and it are two carts, a bar, and a man w
 He has set out a reading glass and a pair of tongs.
 
 "Carrier! You look as if you'd had an interesting time."
+{if rumour = "believed": He has stood up to say it, and does not know what to do with his hands.}
+"I've been reading up on you. *{trade}*, and never a penny of it declared."
+{if wager = "won": He has put his lozenges in an inside pocket.}
+{if wager = "lost": He has the plan of your little places under a paperweight.}
+{if read_blotter: The rain is running down his neck, and you think of the blotter.}
 @if plan = "prentice"
   He peers at Enoch. "And who is this?"
 
@@ -160,7 +184,7 @@ It's a sort of hobby."
   On the parapet, Maud the goose is taking an interest in Sleath's outer muffler.
 
 * Drop over the parapet, and cross by the lip of the weir
-  @check athletics or piloting or stealth vs hard, +2 if has Clog irons, +1 if remembers goose_spared: the goose, -1 if plan = "nineteen": a heavy satchel
+  @check athletics or piloting or stealth vs hard, -1: the queue behind, +1 if has Clog irons, +1 if remembers goose_spared: the goose, -1 if plan = "nineteen": a heavy satchel, +min(standing, 2): what he makes of you, no points
   @success
     @set crossing = "weir"
     The sill is a foot wide and green as a frog. You go over sideways, with the river dragging at
@@ -169,14 +193,14 @@ It's a sort of hobby."
     length of a sneeze}.
     -> The desk
   @failure
-    @hurt 2
     Halfway over, the Ouzel takes your feet. Sleath gets you out with a boathook, by the satchel.
+    @hurt 2
     @complication
       You have been round the weir pool twice by then, and met most of the rocks.
       @hurt 2
     -> Cause
 * Dispute his right to open a carrier's satchel
-  @check lore or commerce or tactics vs hard, +2 if clause_nine: clause nine, -1 if remembers gannet_grudge: Gannet's grudge
+  @check lore or commerce or tactics vs hard, -1: the queue behind, +2 if clause_nine: clause nine, -1 if remembers gannet_grudge: Gannet's grudge, +min(standing, 2): what he makes of you, no points
   @success
     @set crossing = "law"
     He may inspect goods, you agree. But the dead pay head tax, so they are persons, and if he wants
@@ -191,19 +215,19 @@ It's a sort of hobby."
     -> Cause
 * Call every name in the satchel at once
   @only skilled magic
-  @check magic vs hard, +1 if heard_him: hearing him
+  @check magic vs hard, -1: the queue behind, +1 if heard_him: hearing him, no points
   @success
     @set crossing = "dead"
     They come. The bridge goes white from end to end, the ink splits its bottle, and the reading
     glass ferns over in Sleath's hand. He stands very still, in a crowd, while you walk through.
     -> The desk
   @failure
-    @hurt 2
     They start at once, but they are two days' walk away. Sleath waits politely, and upends the
     satchel.
+    @hurt 2
     -> Cause
 * Hand them over one by one, each with its whole life story
-  @check deception or charm or persuasion vs hard, +2 if retained: Sleath's crown, -1 if remembers gannet_grudge: Gannet's grudge
+  @check deception or charm or persuasion vs hard, -1: the queue behind, +2 if retained: Sleath's crown, -1 if remembers gannet_grudge: Gannet's grudge, +min(standing, 2): what he makes of you, no points
   @success
     @set crossing = "talk"
     You begin with old Pratt's apprenticeship. By the sixth slate there are carts back to the bend,
@@ -218,7 +242,7 @@ It's a sort of hobby."
     -> Cause
 * Ask the mourners whether they care to see their dead handled with tongs
   @only well_wishers >= 3
-  @check leadership or intimidation or streetwise or will vs 6
+  @check leadership or intimidation or streetwise or will vs 6, no points
   @success
     @set crossing = "crowd"
     They do not say anything. They just keep walking, at a funeral pace, the full width of the
@@ -249,12 +273,18 @@ assessor.
 @person Sleath: The assessor. He has read the date on Raistrick's slate, and needs only his stamp
 
 * Take it back from him
-  He backs away along the bridge with the tongs held high, and stops where his powers do.
+  He backs away along the bridge with the tongs held high, and stops where his powers do. He has
+  three pockets left to try, and will get through one a round.
 
   @if remembers gannet_grudge
     Gannet goes too, putting away his book. "This isn't for him," he says. "This is for market day."
     @fight Mr Sleath, Bailiff Gannet on top-bridge.tmx
     @win by felling Mr Sleath
+    @when round 4
+      "*There* it is," says Sleath, and while you are looking at it somebody drops the desk on you.
+      @stop lost
+    @when Bailiff Gannet is out
+      @remember gannet_square: You and Bailiff Gannet called it square
     @won
       -> Sleath sits down
     @lost
@@ -263,6 +293,9 @@ assessor.
     His porter is asked to stand in front.
     @fight Mr Sleath, Sleath's porter on top-bridge.tmx
     @win by felling Mr Sleath
+    @when round 4
+      "*There* it is," says Sleath, and while you are looking at it somebody drops the desk on you.
+      @stop lost
     @won
       -> Sleath sits down
     @lost

@@ -1,11 +1,13 @@
 // Chapter eight: two ways past Sleath that only friends made on the way up can offer.
 // Either one, failing, puts the satchel on his desk.
 
-// Where the warm slate rides in the ice wagon: "load" or "horse".
+// Where the warm slate rides in the ice wagon: "load", "horse" or "box".
 @var stowed = "load"
+@var counted_him_out = no
+@var felled_blenkiron = no
 
 @foe Officer Blenkiron: soldier
-  hits: 9
+  hits: 12
   icon: pikeman
   face: blenkiron
   says at start: Three, advance upon the offender.
@@ -30,7 +32,6 @@
 @music mystery
 @music river
 @reach The Hippings
-@join The herd
 He takes you through a hedge and down a wood. The Hippings are eleven stepping stones, half a mile
 above the town, and the rain has put four of them under. Somebody's sheep are standing about on the
 near bank, waiting for it to go down.
@@ -38,16 +39,20 @@ near bank, waiting for it to go down.
 Sleath has thought of it too. There is a lantern on a pole, and under it a long man in a Revenue
 cape, and a short one up an alder with a stonebow.
 
+A bill has been nailed to the pole, where the lantern falls on it. It says CARRIER, and under that,
+*{looks}*.
+
 "That's Blenkiron," says the herd. "He has to write down everybody that crosses. He's very
 thorough." He watches the water for a bit. "I've never been any use for it, you know. What I am. I
 have sometimes thought there ought to be some use."
+@join The herd
 
 @if plan = "prentice"
   Enoch has been studying the stones. "Third one rocks," she says.
 @person Officer Blenkiron, face blenkiron: Of the Revenue. He has to write down everybody who crosses
 
 * Give him the satchel, and let Blenkiron try to write him down
-  @check will vs 5 by The herd, +1 if herd_spoke: he spoke in the barn, -1 if plan = "nineteen": a heavy satchel
+  @check will vs 5 by The herd, +1 if herd_spoke: he spoke in the barn, -1 if plan = "nineteen": a heavy satchel, no points
   @success
     "Name?" says Blenkiron, and the herd tells him.
 
@@ -62,7 +67,7 @@ have sometimes thought there ought to be some use."
     whole face open, and holds out the satchel.
     -> Taken up
 * Borrow his sling, and put out the lantern
-  @check shooting vs 6
+  @check shooting vs 6, no points
   @success
     It is getting dusk under the trees, and then it is dark. The short man shoots at the noise and
     hits Blenkiron. While that is being gone into, you cross, holding the tail of the herd's coat.
@@ -72,7 +77,7 @@ have sometimes thought there ought to be some use."
     counting, and holds it to your face.
     -> Halt
 * Start the sheep across, and go over in the middle of them
-  @check animals or survival or stealth vs hard, +2: the herd's help
+  @check animals or survival or stealth vs hard, +2: the herd's help, no points
   @success
     The herd says something to the oldest ewe. You go over on all fours in a press of wet wool, with
     the satchel slung underneath{if plan = "prentice": , and Enoch bleating, which nobody asked her to do}.
@@ -81,6 +86,18 @@ have sometimes thought there ought to be some use."
   @failure
     At the water's edge the sheep think better of it, all together, and leave you there on your hands
     and knees.
+    -> Halt
+* Go in below the lantern, where the water shows you a gravel bar
+  @only skilled piloting or athletics
+  @check piloting or athletics vs hard, no points
+  @success
+    @remember found_a_ford: You found a ford below the Hippings that the Revenue does not know of
+    It is waist deep and runs slantwise, and the herd, who has lived here all his life, says "Well, I
+    never." Blenkiron goes on guarding the stones.
+    -> The far bank
+  @failure
+    The bar gives out in the middle. You are brought up against the seventh stone, with a lantern in
+    your face.
     -> Halt
 * Walk down and have it out with them -> Halt
 
@@ -96,11 +113,22 @@ The herd has picked five pebbles out of the river, and is drying them on his tro
   @fight Officer Blenkiron, Constable Cherry on the-hippings.tmx
   @win by felling Officer Blenkiron
   @won
+    @set felled_blenkiron = yes
     "Nine," says Blenkiron, from the shallows, "retire in good order." His book has gone on ahead of
-    him, toward the weir.
+    him, toward the weir. You and the herd get each other upright, and go over.
     -> The far bank
   @lost
     You are fished out below the seventh stone, and emptied.
+    -> Taken up
+* Put down the bag, and bark "Nine!" at him like an inspector
+  @check action or wits or ego vs hard, -1: he has only got to two
+  @success
+    @set counted_him_out = yes
+    His heels come together. "Nine, retire in good order," he says, with horror in his eyes, and does
+    it. You can hear him going away through the wood, trying to get back to three.
+    -> The far bank
+  @failure
+    "Three," says Blenkiron, "disregard the prisoner," and he has his foot on the strap.
     -> Taken up
 * Put down the bag -> Taken up
 
@@ -108,11 +136,11 @@ The herd has picked five pebbles out of the river, and is drying them on his tro
 # Taken up
 @image assessor
 @reach Top Bridge
-@leave The herd
 They march you down the bank to Top Bridge. They would take the herd as well, but there is a space
 on the form for who he is, and in the end they leave him standing in the rain.
 
 "By the *Hippings*," says Sleath. "In this! You must have something lovely." He upends the satchel.
+@leave The herd
 
 -> Cause
 
@@ -156,6 +184,11 @@ as if they had come home.
   * In the ice regardless, and hope that a drip will pass in the rain
     Jonty packs sawdust round the place. It darkens as you watch.
     -> Perishable goods
+  * In a box of dry sawdust, with a gap all round, as one keeps a pudding
+    @only skilled craft or medicine or survival
+    @set stowed = "box"
+    Jonty watches you build it, and asks if it would work the other way about, for ice.
+    -> Perishable goods
   * Under the horse's collar, though she may not care for it
     @set stowed = "horse"
     Her ears go back. Something under there has hiccuped, and she means to remember it.
@@ -175,18 +208,18 @@ the back. It's generally ten minutes. It's been forty."
 The carts ahead move up one.
 
 * Lie in the ice, under the sawdust, for as long as it takes
-  @check endurance or stealth or will vs hard, +2 if stowed = "horse" or plan = "tamar": a dry load, +1 if ice_works = "freed": Jonty does his best
+  @check endurance or stealth or will vs hard, +2 if stowed != "load" or plan = "tamar": a dry load, +1 if ice_works = "freed": Jonty does his best, no points
   @success
     It is twenty-five. Sleath has a theory about catarrh. You hear it through a foot of sawdust, with
     your tongue between your teeth to keep them quiet, and toward the end you begin to see what the
     dead find so tiring. Then the wheels turn.
     -> Delivered
   @failure
-    @hurt 2
     "Your ice is chattering," says Sleath.
+    @hurt 2
     -> Unloaded
 * Be a patient for the fever ward, packed in ice, with something catching
-  @check medicine or deception vs hard, +2 if stowed = "load": you are melting it, +1 if ice_works = "freed": Jonty does his best
+  @check medicine or deception vs hard, +2 if stowed = "load": you are melting it, +1 if ice_works = "freed": Jonty does his best, no points
   @success
     You lie with the sack over your face and one arm out, mottled with bilberry. Jonty has been told
     to say that it begins with a streaming cold. There is a silence, and then the sound of a chair
@@ -197,7 +230,7 @@ The carts ahead move up one.
     lifts the sack to hear your answer.
     -> Unloaded
 * Take the hat and the reins, and have the mare refuse to stop
-  @check animals or piloting vs hard, +2 if stowed = "horse": she wants to bolt, +1 if ice_works = "freed": Jonty does his best
+  @check animals or piloting vs hard, +2 if stowed = "horse": she wants to bolt, +1 if ice_works = "freed": Jonty does his best, no points
   @success
     You bawl "Whoa!" and with your hands you tell her the opposite. Two tons of ice go over Top
     Bridge at a canter, taking the bar along. Sleath is left holding out a receipt.
@@ -224,6 +257,8 @@ Sleath collects the slates himself, from wherever they have been put, humming.
 @emblem horse-head
 Jonty pulls up behind the fish market, and you chip out the dead with a hoof pick and count them
 twice.
+@if stowed = "box"
+  He asks if he may keep the box. He thinks that there might be a fortune in it.
 @if ice_works = "lent"
   "That's your lot's ice, is that," he says, slapping the load. "Best we've had. Mr Tiplady says any
   time."

@@ -47,6 +47,11 @@ thumb across the date.
 @else
   "Mr Sleath has gone to lie down," she adds, and stamps your warrant for the sea.
 
+@if felled_blenkiron
+  "And Officer Blenkiron has been in, very wet, to report an assault. He could not get past *one*."
+@elif counted_him_out
+  "Officer Blenkiron has been past twice, backward."
+
 @call Ruled through
 
 @if own_dead != "nobody"
@@ -66,7 +71,6 @@ thumb across the date.
 // Called at the desk, where the herd parts from the hero.
 # Ruled through
 @if with The herd
-  @leave The herd
   @set copied_out = yes
   Then she sees who is standing by the door. She gets down a volume thirteen years old, and finds
   the page without the index.
@@ -76,6 +80,7 @@ thumb across the date.
   what is under it."
 
   It takes her four tries. He cannot read, and holds it by the corners until it is dry.
+  @leave The herd
   @person The herd: His name is in the sea, and on a slip of paper in Pettifer's hand
 @return
 
@@ -90,6 +95,8 @@ You topped a wall by lantern light so that an old man could leave off work, and 
 apprentice to feed as far as the city.
 @if promised
   Dorcas has her promise. She gave the girl a kiss for him, to be handed over at the sea.
+@if asked_him_in
+  Judith has not told anybody what else he said to her, but she has been seen carrying stone.
 
 @call What Crake remembers
 
@@ -300,11 +307,22 @@ distance."
 @else
   In Crake, Ned Sunter's latch still lifts, and Bet has started saving the eighth shilling.
 
-@if copied_out
+@if went_round
+  In Hagg, five old women are telling each other that they had the carrier upstairs.
+@if knows_cough
+  You have not told the lass about Dorcas's side. You count the weeks to the sea, and think of it.
+
+@if herd_called = "turned"
+  At Moss End, Phoebe has hung up the pan. She has two notes, the second lower, and he comes to them
+  about one time in three.
+@elif copied_out
   At Moss End there is a slip of paper under the salt. When dinner is ready Phoebe takes it to the
   door and holds it up, and he has been seen to come in from as far as the second stake.
 @elif lamed
   At Moss End the herd is learning to walk on eight toes, and Phoebe has tied the wether's bell on him.
+@elif steered_by_pan
+  At Moss End it is one stroke for *here* and two for *still here*, and he has begun to think that the
+  second may be for him.
 @elif met_herd
   At Moss End they have broken into the jug, and bought two hundred yards of clothes line.
 @elif passed_by
@@ -316,6 +334,15 @@ distance."
   The big man from Hagg has heard about the pond. He sends to ask only whether it cried.
 @elif saw_stopped
   Under the hill, the frost in Tiplady's drift has gained a quarter of an inch.
+@if herd_called = "nothing"
+  Phoebe cannot hear a curlew now without going to the door.
+@if lizzie_rise
+  On Sundays the level is quiet, and six of the dead have a lie-in.
+@if rigged_rope
+  The sawdust boy has been up your rope, and has not come down again.
+@if annis = "promised"
+  You have said Annis Garth on the fell, in a barn and in the rain, and have not missed a day.
+  @done Annis: Say Annis Garth's name every day as far as the towpath, as you promised Wick
 @if has Raistrick's slate or sold_up
   @done Dorcas: Start Enoch Raistrick for the sea, as you promised his widow
 @if plan = "nineteen" and not sold_up

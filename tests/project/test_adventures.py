@@ -12,7 +12,6 @@ from game.platform.paths import SCENARIOS
 from game.rules.skills import ATTRIBUTE_OF
 from game.rules.switches import Switches
 from game.story import steps
-from game.story.text import plain
 from game.story.word_count import count_words
 from tests.support.paths import ROOT
 from tools import autoplay, record_endings
@@ -58,30 +57,27 @@ def test_each_adventure_has_every_ending_recorded(name):
 @pytest.mark.parametrize(("name", "ending"), [(name, each) for name in RECORDED for each in RECORDED[name]])
 def test_a_recorded_playthrough_comes_to_its_ending(name, ending):
     """If an edit is meant to change it: python -m tools.record_endings NAME"""
-    way = RECORDED[name][ending]
-    choices = list(way["choices"])
+    assert record_endings.replay(name, RECORDED[name][ending]) == ending
 
-    def pick(options, _):
-        wanted = choices.pop(0)
-        return {plain(each.label): each for each in reversed(options)}[wanted]
 
-    hero = autoplay.after(autoplay.hero_named(way["hero"]), way["after"], way["seed"])
-    played = autoplay.play(autoplay.story(name), hero, way["seed"], pick, way["careless"])
-    assert (played.game.state.ending.title, choices) == (ending, [])
+def test_a_recording_whose_choices_do_not_fit_comes_to_no_ending():
+    way = RECORDED["the-goose-assize"]["Of This Parish"]
+    for choices in (way["choices"][:-1], [*way["choices"], "Go on"], ["Fly", *way["choices"]]):
+        assert record_endings.replay("the-goose-assize", way | {"choices": choices}) is None
 
 
 def test_the_sequel_asks_after_every_deed_that_the_first_adventure_remembers():
     first, second = map(find_scenario, ("the-goose-assize", "the-upland-names"))
     marks = {s.mark for scene in first.scenes.values() for s in scene.steps if isinstance(s, steps.Remember)}
-    assert (first.next, first.series, len(marks)) == (second.id, second.series, 4)
+    assert (first.next, first.series, len(marks)) == (second.id, second.series, 5)
     assert all(f"Fact(kind='remembers', subject='{mark}')" in repr(second.scenes) for mark in marks)
 
 
 def test_together_they_are_long_enough_and_use_every_directive_skill_and_archetype():
     text = "\n".join(file.read_text(encoding="utf-8") for file in SCENARIOS.rglob("*.story"))
     unused = set(effects.DIRECTIVES) - set(re.findall(r"^ *@(\w+)", text, re.MULTILINE))
-    # The manual's examples, which other tests play, use those that no adventure has a need for.
-    assert unused <= {"ask", "change", "learn", "status", "stop", "travel"}
+    # The manual's examples, which other tests play, use any that no adventure has a need for.
+    assert unused <= {"travel"}
     pages = (SCENARIOS.parent / "docs" / name for name in ("story-format.md", "tutorial-2.md"))
     manual = "".join(page.read_text("utf-8") for page in pages)
     assert unused <= set(re.findall(r"^ *@(\w+)", manual, re.MULTILINE))

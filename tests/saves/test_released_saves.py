@@ -22,6 +22,8 @@ FORMAT_1 = FIXTURES / "format-1"
 TURNS = json.loads((FORMAT_1 / "games" / "turns.json").read_text("utf-8"))
 MID_FIGHT = FORMAT_1 / "mid-fight"
 PLAYED_ON = json.loads((MID_FIGHT / "played-on.json").read_text("utf-8"))
+# Choices that a shipped story has gained, at the place where a game was saved.
+ADDED_SINCE = {"story-simu": ["Take the pole out of her hands, without a blow, and give it back"]}
 
 
 def as_far_as(old, new):
@@ -58,6 +60,8 @@ def test_a_game_in_a_story_a_map_a_fight_or_the_arena_opens_where_it_was_and_pla
     shown = json.loads(json.dumps({**shown, "labels": Playing(game).labels}))
     if "fight" in shown:
         assert shown["labels"].pop() == "Play the fight for me"
+    for label in ADDED_SINCE.get(name, ()):
+        shown["labels"].remove(label)
     assert as_far_as(TURNS[name], shown) == TURNS[name]
     assert not any("changed" in line for line in shown["text"])
     for _ in range(3):
