@@ -67,6 +67,8 @@ def _summary(imported: "Imported", folder: Path) -> Iterator[str]:
     yield f"{whole:,} of {count(total, 'passage')} came whole ({100 * whole // total}%){restyled}."
     if imported.notes:
         yield "Each thing that is listed above stands in the story as a comment."
+    if imported.rolls_dice:
+        yield "Random numbers are rolled as dice, and the reader sees each roll."
     if not imported.has_an_ending:
         yield "Every passage leads on, so there is no ending. Write '@end other: Title' where it should stop."
     yield "To find where readers get stuck, and to play it:"

@@ -1,5 +1,6 @@
 """Importing a Twine story: reading it, converting it, making sure that the result loads, and storing it."""
 
+import re
 import tempfile
 import unicodedata
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ _ATTEMPTS = 4
 @dataclass(frozen=True)
 class Imported:
     scenario: Scenario
+    text: str
     format: str
     passages: int
     whole: int  # the passages in which nothing was left out or changed
@@ -32,6 +34,10 @@ class Imported:
     @property
     def has_an_ending(self) -> bool:
         return any(type(step) is steps.End for scene in self.scenario.scenes.values() for step in scene.steps)
+
+    @property
+    def rolls_dice(self) -> bool:
+        return bool(re.search(r"^ *@set \w+ = d\d+$", self.text, re.M))
 
 
 def import_story(source: Path, folder: Path) -> Imported:
@@ -66,9 +72,8 @@ def import_story(source: Path, folder: Path) -> Imported:
     hurt = {note.at.passage for note in notes if note.loss != "styling"}
     counted = passages.counted
     whole, restyled = (sum(name not in names for name in counted) for names in (touched, hurt))
-    return Imported(
-        scenario, passages.dialect, len(counted), whole, restyled - whole, len(files) - 1, notes, warnings
-    )
+    counts = len(counted), whole, restyled - whole, len(files) - 1
+    return Imported(scenario, conversion.text, passages.dialect, *counts, notes, warnings)
 
 
 def _loaded(files: dict[str, bytes]) -> Scenario:

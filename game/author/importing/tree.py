@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 ITALIC, BOLD = 1, 2
 MAX_NESTING = 60
+NOT_FILLED_IN = "The answer is not filled in beforehand."
 Loss = Literal["left out", "changed", "styling"]
 
 

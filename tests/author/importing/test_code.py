@@ -229,3 +229,56 @@ def test_what_cannot_be_brought_stays_as_a_comment_and_is_listed_with_its_line()
 def test_a_story_in_another_format_keeps_its_links_and_lists_its_code():
     game = read_twee("gold: 3\n--\nYou have {gold}.\n[[On]]\n:: On\n*Done.*", "Chapbook")
     assert (game.losses, game.choose("On").text[0]) == ([(2, "left out"), (4, "left out")], "Done.")
+
+
+def test_a_typed_number_still_equals_its_digits_in_quotes():
+    story = '<<textbox "$n" "">> [[On]]\n:: On\n<<if $n gt 5>>Large.<</if>> <<if $n is "30">>Thirty.<</if>>'
+    assert sugarcube(story).type("30").choose("On").text[0] == "Large. Thirty."
+
+
+def test_a_variable_that_takes_a_word_too_is_not_asked_for_as_a_number():
+    story = '<<textbox "$n" "">> [[On]]\n:: On\n<<if $n is "fish">>Right.<</if>>\n<<if $n gt 5>>Large.<</if>>'
+    game = sugarcube(story)
+    assert (game.type("fish").choose("On").text[0], game.losses) == ("Right.", [(5, "left out")])
+
+
+@pytest.mark.parametrize("other", ['"5"', "true"])
+def test_a_value_that_javascript_would_convert_is_listed(other):
+    assert sugarcube(f"<<set $x to 1>><<set $x to {other}>>\n<<if $x gt 0>>Some.<</if>>").losses == [
+        (3, "changed")
+    ]
+
+
+def test_the_first_passage_has_none_before_it():
+    assert sugarcube("From (<<= previous()>>).").text[0] == "From ()."
+
+
+@pytest.mark.parametrize(
+    ("read", "story"),
+    [
+        (
+            harlowe,
+            '(set: $bag to (a: "map", "key"))(set: $bag -= (a: "map"), $bag += (a: "rope"))Held: $bag.',
+        ),
+        (harlowe, '(set: $bag to (a: "key"))(set: $bag to it + (a: "rope"))Held: (joined: ", ", ...$bag).'),
+        (sugarcube, '<<set $bag to ["map", "key"]>><<run $bag.delete("map"); $bag.push("rope")>>Held: $bag.'),
+        (sugarcube, '<<set $bag to []>><<run $bag.push("key", "rope")>>Held: <<= $bag.join(", ")>>.'),
+    ],
+)
+def test_a_list_is_shown_with_what_it_holds(read, story):
+    assert read(story).text[0] == "Held: key, rope."
+
+
+def test_nth_goes_round_its_values():
+    game = harlowe('(nth: visits, "One", "Two")\n[[Out]]\n:: Out\n[[Start]] [[End]]\n:: End')
+    assert [game.text[0], *(game.choose("Out", "Start").text[0] for _ in range(2))] == ["One", "Two", "One"]
+
+
+def test_a_popup_shows_its_passage_on_the_page():
+    game = sugarcube('<<link "Read">><<popup "Letter">><</link>>\n[[On]]\n:: Letter\nCome home.\n:: On')
+    assert (game.choose("Read").words, game.losses) == ("Come home.", [])
+
+
+def test_the_summary_says_that_rolls_are_seen(tmp_path, command):
+    (file := tmp_path / "a.twee").write_text(":: Start\n<<set $n to random(1, 6)>>", encoding="utf-8")
+    assert "the reader sees each roll" in command("import", file, "--out", tmp_path / "out")[1]

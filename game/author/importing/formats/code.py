@@ -59,7 +59,7 @@ _SCRIPT_METHODS = {
     **dict.fromkeys(("push", "unshift"), "push"),
     **dict.fromkeys(("delete", "deleteAll"), "delete"),
     **{"pushUnique": "push new", "count": "count", "clamp": "clamp", "random": "either", "trim": "trimmed"},
-    "toString": "text",
+    **{"toString": "text", "join": "join"},
 }
 _SCRIPT_WORDS = {
     **{"to": "=", "is": "===", "isnot": "!==", "eq": "==", "neq": "!=", "and": "&&", "or": "||", "not": "!"},
@@ -153,6 +153,10 @@ def harlowe_value(name: str, args: tuple[Expr, ...]) -> Expr:
     key = macro_key(name)
     if key == "cond" and len(args) % 2 and len(args) < _MAX_DEPTH:
         return args[0] if len(args) == 1 else op("if", *args[:2], harlowe_value(name, args[2:]))
+    if key == "nth" and args[1:]:
+        return op("pick", op("%", op("-", args[0], number(1)), number(len(args) - 1)), *args[1:])
+    if key == "joined" and len(args) == 2:
+        return op("join", args[1], args[0])
     if key in _HARLOWE_VALUES:
         return Op(_HARLOWE_VALUES[key], args)
     return op("unknown", Const(f"Long Odds has nothing like ({name}:)."), Const(key))

@@ -12,6 +12,7 @@ from game.author.importing.tree import (
     BOLD,
     ITALIC,
     MAX_NESTING,
+    NOT_FILLED_IN,
     Ask,
     Break,
     CannotImport,
@@ -287,10 +288,10 @@ class PassageReader:
         elif name == "img":
             address = given.get("src") or given.get("data-passage", "")
             self.out.append(Picture(address, given.get("alt") or given.get("title", ""), at))
-        elif "data-passage" in given:
+        elif passage := given.get("data-passage") or given.get("passage-name"):
             label = None if name in _VOID_TAGS else self.up_to(f"</{name}>")
             setter = effects(script_statements(given.get("data-setter", "")), at)
-            target = Const(given["data-passage"])
+            target = Const(passage)
             self.link(
                 self.inner(label or given.get("alt", ""), at), target, self.source(found.start()), setter
             )
@@ -346,6 +347,8 @@ class PassageReader:
             words = node.text + words if isinstance(node, Text) else words
         question = re.split(r"(?<=[.!?。！？])\s+", " ".join(words.split()))[-1]
         asked = Text(question if re.search(r"\w", question) else "Your answer:")
+        if first not in (Const(""), op("number", Const(""))):
+            self.note(at, "styling", NOT_FILLED_IN)
         self.out += [Set(name.name, first, at), Ask(name.name, (asked,), at, is_number, is_box=True)]
 
     def options(

@@ -221,6 +221,11 @@ class SugarCubeReader(PassageReader):
             target = args[0] if not re.search(r"[+(]", written) else script_value(written.strip("`"))
             target = args[0] if is_op(target, "unknown", "list") else target
             self.out.append(Goto(target, at) if name == "goto" else self.grouped(Include(target, at)))
+        elif name == "popup" and args and text_of(args[0]) in self.names:  # Chapel's, which many stories use
+            self.note(at, "styling", "Its words are shown on the page, and not in a box.")
+            self.out.append(
+                Group((Break("paragraph"), Include(args[0], at), Break("paragraph")), muted=False)
+            )
         elif name in ("back", "return"):
             label, named, _ = self.labelled(written, at)
             if named is None:

@@ -12,8 +12,11 @@ from game.author.importing.tree import (
     Expr,
     If,
     Node,
+    Note,
     Op,
+    Print,
     Set,
+    Text,
     Var,
     args_of,
     expressions_of,
@@ -24,10 +27,11 @@ from game.author.importing.tree import (
     parts_of,
     text_of,
     walk,
+    when,
     with_all_expressions,
 )
 
-_MAX_ENTRIES = 50
+_MAX_ENTRIES, _MAX_SHOWN = 50, 25
 _CHANGES = {"push": "add", "push new": "add new", "delete": "remove", "+": "add", "-": "remove"}
 
 
@@ -109,7 +113,26 @@ class _Lists:
     def entry(self, name: str, thing: Const) -> Var:
         return Var(f"{name}.{'' if isinstance(thing.value, str) else 'the '}{thing.value} held")
 
+    def listed(self, node: Print) -> Iterator[Node]:
+        """Show the things in a list, if that is what the node prints."""
+        owner, *rest = args_of(node.value, "join") or (node.value,)
+        between = text_of(rest[0]) if rest else ", "
+        things = self.things.get(owner.name) if isinstance(owner, Var) else None
+        if not (isinstance(owner, Var) and things and len(things) <= _MAX_SHOWN and between is not None):
+            yield node
+            return
+        yield Note(node.at, "changed", "Its things are shown once each, in the order of the story's text.")
+        earlier: list[Expr] = []
+        for thing in things:
+            is_held = Const(True) if owner.name in self.tables else self.entry(owner.name, thing)
+            gap = when(op("or", Const(False), *earlier), (Text(between, node.style),), node.at)
+            yield when(is_held, (*[gap] * bool(earlier), Print(thing, node.at, node.style)), node.at)
+            earlier.append(is_held)
+
     def changed(self, node: Node) -> Iterator[Node]:
+        if isinstance(node, Print):
+            yield from self.listed(node)
+            return
         if isinstance(node, Set) and node.name in self.tables:
             yield Comment(f"This list is written out wherever it is used: {node.at.text}")
             return

@@ -39,7 +39,7 @@ from game.story.names import loose_key
 
 Scenes = dict[str, Nodes]
 NOT_IMPORTED = "the way on was not imported"
-_CAME_FROM, _TURNS = Var("$came from"), Var("$turns taken")
+CAME_FROM, _TURNS = Var("$came from"), Var("$turns taken")
 _MAX_TARGETS = 400
 
 
@@ -114,14 +114,14 @@ def resolve_links(scenes: Scenes) -> Scenes:
         scenes = {name: mapped(body, _long_return) for name, body in scenes.items()}
     scenes = {name: with_all_expressions(body, _history) for name, body in scenes.items()}
     texts = PossibleTexts((node for body in scenes.values() for node in walk(body)), names)
-    looking_back = {name for name, body in scenes.items() if _CAME_FROM in _parts(body)}
+    looking_back = {name for name, body in scenes.items() if CAME_FROM in _parts(body)}
     before = _scenes_before(scenes, texts, looking_back) if looking_back else {}
     alike = {loose_key(name): name for name in scenes}
 
     def candidates(target: Expr, here: str) -> list[str]:
-        if target == _CAME_FROM:
+        if target == CAME_FROM:
             return sorted(before[here])
-        kept = looking_back if _CAME_FROM in texts.sources(target) else ()
+        kept = looking_back if CAME_FROM in texts.sources(target) else ()
         return sorted({*texts.passages(target), *(name for scene in kept for name in before[scene])})
 
     def resolved(node: Node, here: str) -> Iterator[Node]:
@@ -137,7 +137,7 @@ def resolve_links(scenes: Scenes) -> Scenes:
                 yield End(f"there is no passage called {name}")
                 return
             if name in looking_back and name != here:
-                yield Set(_CAME_FROM.name, Const(here), at)
+                yield Set(CAME_FROM.name, Const(here), at)
             yield Goto(Const(name), at)
         elif lots := args_of(target, "either"):
             yield If(tuple(Arm(None, tuple(resolved(Goto(one, at), here)), at) for one in lots), by_lot=True)
@@ -196,7 +196,7 @@ def _history(value: Expr) -> Expr:
         return value
     args = value.args
     if value.name in ("previous", "turns"):
-        return _CAME_FROM if value.name == "previous" else _TURNS
+        return CAME_FROM if value.name == "previous" else _TURNS
     if args[:1] == (op("history"),):
         if value.name == "length":
             return op("-", _TURNS, number(1))
@@ -218,7 +218,7 @@ def _scenes_before(scenes: Scenes, texts: PossibleTexts, looking_back: set[str])
     for name, body in scenes.items():
         for other in possible_targets(body, texts):
             before[other].add(name)
-        if any(isinstance(node, Goto) and node.target == _CAME_FROM for node in walk(body)):
+        if any(isinstance(node, Goto) and node.target == CAME_FROM for node in walk(body)):
             returning.append(name)
     for name in returning:  # Going back is a way into a passage too.
         for other in before[name] & looking_back:

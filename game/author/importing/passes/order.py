@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
 from itertools import count, groupby
 
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 
 from game.author.importing.passes.navigation import Scenes
 from game.author.importing.tree import (
+    NOT_FILLED_IN,
     NOWHERE,
     Arm,
     Ask,
@@ -26,6 +26,7 @@ from game.author.importing.tree import (
     Node,
     Nodes,
     Note,
+    Op,
     Picture,
     Print,
     Set,
@@ -50,6 +51,7 @@ from game.author.importing.tree import (
 
 _SENTENCE_END = re.compile(r"""[.!?…:。！？：]["'”’」』»)\s]*\Z""")
 _NO_WORDS = re.compile(r"\s*\d{1,2}[.)]\s*|[\s•·>|/~*+=,.;:()\[\]<→⇒►▶»›—–-]*")
+_WHOLE = re.compile(r"-?[0-9]{1,9}")
 _NOTHING, _SENTENCE, _WORDS = range(3)  # what stands on a line before a link
 
 
@@ -57,16 +59,30 @@ def with_questions_placed(scenes: Scenes) -> Scenes:
     """Give each prompt a line of its own, put each box after its text, and ask for numbers as such."""
     scenes = {name: _boxes_last(mapped(body, _prompts), count(1)) for name, body in scenes.items()}
     nodes = [node for body in scenes.values() for node in walk(body)]
-    parts = (part for node in nodes for value, _ in expressions_of(node) for part in parts_of(value))
+    parts = [part for node in nodes for value, _ in expressions_of(node) for part in parts_of(value)]
     in_sums = {arg for part in parts for arg in args_of(part, "number", "<", ">", "<=", ">=", "-", "*", "/")}
-    numbers = {node.name for node in nodes if isinstance(node, Ask) and Var(node.name) in in_sums}
+    # One variable may take a number in one passage and a word in another, and the word must stay possible.
+    for sides in (args_of(part, "===", "==") for part in parts):
+        if any(text and not _WHOLE.fullmatch(text) for text in map(text_of, sides)):
+            in_sums -= {inner for side in sides for inner in parts_of(side)}
+    numbers = {Var(node.name) for node in nodes if isinstance(node, Ask)} & in_sums
+
+    def compared(value: Expr) -> Expr:
+        sides = args_of(value, "===", "==")
+        if not isinstance(value, Op) or numbers.isdisjoint(sides):
+            return value
+        return op(value.name, *(number(int(text)) if (text := text_of(side)) else side for side in sides))
 
     def as_number(node: Node) -> Iterator[Node]:
-        if isinstance(node, Ask) and node.name in numbers:
+        if isinstance(node, Ask) and Var(node.name) in numbers:
             node = replace(node, number=True)
-        elif isinstance(node, Set) and node.name in numbers and (text := text_of(node.value)) is not None:
-            node = replace(node, value=Const(Fraction(text if re.fullmatch(r"-?[0-9]{1,9}", text) else 0)))
-        yield node
+        elif (
+            isinstance(node, Set) and Var(node.name) in numbers and (text := text_of(node.value)) is not None
+        ):
+            if text and not _WHOLE.fullmatch(text):
+                yield Note(node.at, "changed", f"{node.name} is typed as a number, so this text becomes 0.")
+            node = replace(node, value=number(int(text) if _WHOLE.fullmatch(text) else 0))
+        yield with_expressions(node, compared)
 
     return {name: mapped(body, as_number) for name, body in scenes.items()} if numbers else scenes
 
@@ -81,7 +97,7 @@ def _prompts(node: Node) -> Iterator[Node]:
             return value
         name = whole or f"_answer {len(asked) + 1}"
         if args[1:] and args[1] != Const(""):
-            asked.append(Note(at, "styling", "The answer is not filled in beforehand."))
+            asked.append(Note(at, "styling", NOT_FILLED_IN))
         text = text_of(args[0])
         asked.append(Ask(name, (Print(args[0], at) if text is None else Text(text),), at))
         return Var(name)

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from game.author.importing.passes.navigation import Scenes
+from game.author.importing.passes.navigation import CAME_FROM, Scenes
 from game.author.importing.tree import (
     Ask,
     CannotImport,
@@ -43,13 +43,10 @@ _COUNTS_UNSET = ("+", "-", "*", "/", "%", "<", ">", "<=", ">=", "text")
 class Declarations:
     def __init__(self, scenes: Scenes, start: str, dialect: str) -> None:
         self.variables = Variables()
-        self.unset = (
-            NOTHING if dialect == "SugarCube" else NUMBER
-        )  # the kind that a variable has before it is set
+        self.unset = NOTHING if dialect == "SugarCube" else NUMBER  # a variable's kind before it is set
         self.notes: dict[str, Note] = {}
-        self.to_reset: dict[str, set[str]] = defaultdict(
-            set
-        )  # temporary variables that a scene may read unset
+        # These are the temporary variables that each scene may read unset.
+        self.to_reset: dict[str, set[str]] = defaultdict(set)
         self.sums = Sums(self.variables, dict(zip(scenes, scenes, strict=True)), dialect)
         nodes = [node for body in scenes.values() for node in walk(body)]
         self.sets = list(
@@ -67,10 +64,8 @@ class Declarations:
         self.allow_for_early_reads(scenes, start)
         self.variables.given.clear()  # The names were given before the kinds were known.
         self.variables.names = Variables().names
-        for variable in self.variables.known.values():
-            self.variables.first_values(
-                variable, self.unset
-            )  # The author's variables have first pick of names.
+        for variable in self.variables.known.values():  # The author's variables have first pick of names.
+            self.variables.first_values(variable, self.unset)
 
     def add(self, name: str, kind: str, per: int = 1) -> bool:
         variable = self.variables[name]
@@ -95,7 +90,7 @@ class Declarations:
         owners = {name.rpartition(".")[0] for name in assigned}
         from_itself = {one.name for one in self.sets if one.name in variables_in(one.value)}
         not_plain = {one.name for one in self.sets if one.name not in variables_in(one.value)}
-        beside: dict[str, str] = {}
+        beside = {CAME_FROM.name: TEXT}
         for part in (part for value in values for part in parts_of(value)):
             if len(pair := args_of(part, "===", "==", "+")) == 2:
                 for one, other in (pair, pair[::-1]):

@@ -55,10 +55,11 @@ from game.rules.dice import MAX_SIDES
 
 _MAX_CASES = 40
 _ROUNDINGS = ("floor", "ceil", "trunc", "round")
-_LISTS = "Of a list, only fixed things can be added, removed, looked for and counted."
+_LISTS = "In a list or a text, only fixed things can be added, removed, looked for and counted."
+_MIXED = "A value here may be of several kinds, and is not turned from one into another as in JavaScript."
 _REASONS = {
     **dict.fromkeys(
-        ("list", "set", "push", "push new", "delete", "index", "length", "contains", "count"), _LISTS
+        ("list", "set", "push", "push new", "delete", "index", "length", "contains", "count", "join"), _LISTS
     ),
     "=": "It sets a variable where a value is wanted.",
     "record": "An object can only be put straight into a variable.",
@@ -76,9 +77,8 @@ class Sums:
         self.start()
 
     def start(self) -> None:
-        self.rolls: list[
-            tuple[str, int, bool]
-        ] = []  # a variable to set first, its sides, and whether it is dice
+        # A roll is a variable to set first, its sides, and whether it is dice.
+        self.rolls: list[tuple[str, int, bool]] = []
         self.changes: list[tuple[Loss, str]] = []
 
     def roll(self, sides: int, is_dice: bool) -> Value:
@@ -139,7 +139,11 @@ class Sums:
             ]
             if len(rows) > _MAX_CASES:
                 raise CannotImport("It is too long.")
-        return [(guard, value) for guard, values in rows if (value := combine(*values)) is not None]
+        results = [(guard, values, combine(*values)) for guard, values in rows if guard != NO]
+        refused = (values for _, values, result in results if result is None)
+        if self.dialect != "Harlowe" and any(all(v.kind != NOTHING for v in values) for values in refused):
+            self.changes.append(("changed", _MIXED))
+        return [(guard, result) for guard, _, result in results if result is not None]
 
     def numbers(self, args: tuple[Expr, ...], combine: Callable[..., Value]) -> list[Case]:
         return self.each(
