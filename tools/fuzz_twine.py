@@ -122,6 +122,9 @@ _HARLOWE = (
             "$l's k",
             "(cond: VALUE, VALUE, VALUE)",
             "(str: VALUE)",
+            "(nth: VALUE, VALUE, VALUE)",
+            "$l's 1st",
+            '(joined: "*", ...$l)',
         ),
     ),
     (
@@ -158,6 +161,8 @@ _HARLOWE = (
             "(link-goto: VALUE, VALUE)",
             "(color: red)[BODY]",
             "(restart:)",
+            "(set: $l's 1st to VALUE)",
+            "(set: $l to (a: VALUE, VALUE))$l",
         ),
     ),
 )
@@ -198,6 +203,8 @@ _SUGARCUBE = (
             "turns()",
             "Math.random()",
             "_args[0]",
+            "$l[0]",
+            "$l.join(VALUE)",
         ),
     ),
     (
@@ -235,6 +242,9 @@ _SUGARCUBE = (
             "<<odd>>BODY<</odd>>",
             '<<checkbox "$b" false true>>',
             '<<actions "NAME">>',
+            '<<popup "NAME">>',
+            "<<set $l[0] to VALUE>>",
+            "<<set $l to [VALUE, VALUE]>>$l",
         ),
     ),
 )

@@ -205,6 +205,14 @@ def text_of(value: Expr | None) -> str | None:
     return value.value if isinstance(value, Const) and isinstance(value.value, str) else None
 
 
+def slot_of(value: Expr) -> Var | None:
+    """Return the variable that stands for a numbered place in a list, if the expression names one."""
+    match args_of(value, "index"):
+        case (Var(name), Const(Fraction() as index)) if index >= 0 and index.denominator == 1:
+            return Var(f"{name}.{index}")
+    return None
+
+
 def parts_of(value: Expr) -> Iterator[Expr]:
     """Yield the expression and everything in it."""
     pending = [value]

@@ -282,3 +282,18 @@ def test_a_popup_shows_its_passage_on_the_page():
 def test_the_summary_says_that_rolls_are_seen(tmp_path, command):
     (file := tmp_path / "a.twee").write_text(":: Start\n<<set $n to random(1, 6)>>", encoding="utf-8")
     assert "the reader sees each roll" in command("import", file, "--out", tmp_path / "out")[1]
+
+
+@pytest.mark.parametrize(
+    ("read", "story"),
+    [
+        (harlowe, "(set: $f to (a: 4, 5))(set: $f's 2nd to it + 2)(print: $f's 1st) (print: $f's 2nd)"),
+        (sugarcube, "<<set $f to [4, 5]>><<set $f[1] += 2>>$f[0] $f[1]"),
+    ],
+)
+def test_a_place_in_a_list_is_set_by_its_number(read, story):
+    assert (read(story).text[0], read(story).losses) == ("4 7", [])
+
+
+def test_a_place_in_a_list_that_also_grows_is_listed():
+    assert sugarcube("<<set $f to [4]>><<run $f.push(5)>>\n<<set $f[1] to 2>>Hm.").losses == [(3, "left out")]

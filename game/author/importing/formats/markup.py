@@ -40,6 +40,7 @@ from game.author.importing.tree import (
     op,
     parts_of,
     plain_words,
+    slot_of,
     text_of,
 )
 from game.author.importing.twine_files import Passage
@@ -112,6 +113,8 @@ def effects(statements: Iterable[Expr], at: Source) -> list[Node]:
             if inner := args_of(args[1], "="):
                 nodes += effects([args[1]], at)
             nodes.append(Set(args[0].name, inner[0] if inner else args[1], at))
+        elif is_op(statement, "=") and (slot := slot_of(args[0])):
+            nodes.append(Set(slot.name, args[1], at))
         elif is_op(statement, "push", "push new", "delete") and isinstance(args[0], Var):
             nodes.append(Set(args[0].name, statement, at))
         elif is_op(statement, "goto") and args:

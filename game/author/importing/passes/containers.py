@@ -25,6 +25,7 @@ from game.author.importing.tree import (
     number,
     op,
     parts_of,
+    slot_of,
     text_of,
     walk,
     when,
@@ -36,7 +37,7 @@ _CHANGES = {"push": "add", "push new": "add new", "delete": "remove", "+": "add"
 
 
 def without_containers(scenes: Scenes) -> Scenes:
-    scenes = {name: mapped(body, _fields) for name, body in scenes.items()}
+    scenes = _with_slots({name: mapped(body, _fields) for name, body in scenes.items()})
     lists = _Lists([node for body in scenes.values() for node in walk(body)])
     scenes = {
         name: with_all_expressions(mapped(body, lists.changed), lists.read) for name, body in scenes.items()
@@ -52,6 +53,35 @@ def _fields(node: Node) -> Iterator[Node]:
                 yield from _fields(Set(f"{node.name}.{text_of(key)}", value, node.at))
             return
     yield node
+
+
+def _with_slots(scenes: Scenes) -> Scenes:
+    """Give a variable to each place in a list whose places are set by number, unless it changes otherwise."""
+    sets = [node for body in scenes.values() for node in walk(body) if isinstance(node, Set)]
+
+    def owner(name: str) -> str:
+        whole, _, last = name.rpartition(".")
+        return whole if last.isdecimal() else ""
+
+    numbered = {owner(node.name) for node in sets} - {""}
+    moving = {node.name for node in sets if not is_op(node.value, "list")} & numbered
+    fixed = numbered - moving
+
+    def read(value: Expr) -> Expr:
+        return slot if (slot := slot_of(value)) and owner(slot.name) in fixed else value
+
+    def written(node: Node) -> Iterator[Node]:
+        if isinstance(node, Set) and owner(node.name) in moving:
+            yield Note(node.at, "left out", "A place is set by number in a list that changes in other ways.")
+        elif isinstance(node, Set) and node.name in fixed:
+            for index, value in enumerate(args_of(node.value, "list")):
+                yield from _fields(Set(f"{node.name}.{index}", value, node.at))
+        else:
+            yield node
+
+    if not numbered:
+        return scenes
+    return {name: with_all_expressions(mapped(body, written), read) for name, body in scenes.items()}
 
 
 def _by_lot(node: Node) -> Iterator[Node]:
