@@ -94,3 +94,10 @@ def test_graph_draws_every_scene_and_writes_over_only_its_own_page(write, comman
     before = story.read_bytes()
     assert (command("graph", story, "--out", story)[0], story.read_bytes()) == (1, before)
     assert command("graph", story, "--out", tmp_path / "no" / "map.html")[0] == 1
+
+
+def test_a_story_with_no_hero_names_none_and_misses_no_dead_end(tested, tmp_path):
+    story = "Hero: none\n@var on = yes\n# Gate\n@if on\n  @end other: Out\n@end other: Dead end: no way on"
+    text = tested(story, "--report", report := tmp_path / "report.html", as_json=False)
+    assert "40 games, " in text and "Every ending was reached." in text
+    assert "Ilsa" not in report.read_text("utf-8")

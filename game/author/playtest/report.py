@@ -58,24 +58,20 @@ class PlayingTime(Struct, frozen=True):
 
 def page(results: Results) -> str:
     playtest, unseen = results.playtest, list(_unseen(results))
-    who = playtest.heroes[0].name if len(playtest.heroes) == 1 else f"{len(playtest.heroes)} heroes"
+    heroes = () if playtest.scenario.heroless else playtest.heroes
     steered = [f"{games:,} more steered" for games in [results.totals.steered.games] if games]
     shading = report_graph.by_games(results)
     is_drawn = len(playtest.scenario.scenes) <= report_graph.MAX_DRAWN
     return render_page(
         "report/page.html",
         title=playtest.scenario.title,
-        how=(
-            f"{counted(playtest.runs, 'game')} with {who}",
-            *steered,
-            f"seed {playtest.seed}",
-            *results.rules,
-        ),
+        how=(results.games, *steered, f"seed {playtest.seed}", *results.rules),
         figures=_figures(results),
         stuck=list(_stuck(results.without_folders())),
-        heroes=[(cut(hero.name, 30), hero.rules.upper()) for hero in playtest.heroes],
+        heroes=[(cut(hero.name, 30), hero.rules.upper()) for hero in heroes],
         endings=report_tables.endings(results),
         shades=[(number, words) for number, (_, words) in enumerate(report_graph.SHADES)],
+        endings_are_shaded=False,
         graph=report_graph.graph(shading) if is_drawn else None,
         mosaic=None if is_drawn else report_graph.mosaic(shading),
         rolls=report_tables.rolls(results),
@@ -103,6 +99,7 @@ def graph_page(scenario: Scenario) -> str:
             counted(count_words(scenario), "word"),
         ),
         shades=report_graph.KINDS,
+        endings_are_shaded=True,
         graph=report_graph.graph(shading) if is_drawn else None,
         mosaic=None if is_drawn else report_graph.mosaic(shading),
     )

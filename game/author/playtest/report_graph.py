@@ -15,7 +15,7 @@ from game.story.steps import Call, End, Explore, Goto, StartFight
 MAX_DRAWN = 600  # With more scenes than this, the links would be unreadable.
 MAX_DRAWN_ALONE = 5000  # `longodds graph` has nothing else to show, so it draws more.
 _WIDTH, _MARGIN, _BOX_HEIGHT, _ROW, _BETWEEN = 1120, 10, 28, 40, 18
-_LETTER = 6.7  # This is a generous width for one letter.
+_LETTER = 7.0  # This is a generous width for one letter.
 _MAX_HIGHLIGHTED = 40  # At most this many links of one scene are highlighted.
 SHADES = (
     (0.75, "75% of games or more"),
@@ -28,7 +28,7 @@ SHADES = (
 _FIRST, _ENDING, _LINKED, _RARE, _UNLINKED = 0, 1, 3, 4, 5  # These are shades too.
 KINDS = (
     (_FIRST, "the start"),
-    (_ENDING, "has an ending"),
+    (_ENDING, "◆ has an ending"),
     (_LINKED, "other scenes"),
     (_UNLINKED, "no way leads here"),
 )

@@ -11,7 +11,7 @@ from game.author.playtest.steering.explorer import Steered
 from game.engine.party.hero import Ending
 from game.engine.step_draft import StepPosition
 from game.story.problems import Problem
-from game.story.scenario import Scenario, Scene
+from game.story.scenario import DEAD_END, Scenario, Scene
 from game.story.steps import End
 
 _PARTS = 10**9  # A chance is stored as a whole number of these parts.
@@ -128,12 +128,12 @@ class Statistics(Struct):
         return sorted(only, key=lambda ending: (ending.title, ending.kind))
 
     def missed_endings(self, scenario: Scenario) -> list[tuple[Scene, End]]:
-        """Return the first `@end` of each ending that no game came to."""
+        """Return the first `@end` of each ending that no game came to. A dead end is better not reached."""
         found: dict[tuple[str, str], tuple[Scene, End]] = {}
         reached = set[tuple[str, str]]()
         for key, scene in scenario.scenes.items():
             for at, step in enumerate(scene.steps):
-                if isinstance(step, End):
+                if isinstance(step, End) and not unfilled(step.title).startswith(DEAD_END):
                     found.setdefault(name := (step.kind, unfilled(step.title)), (scene, step))
                     reached.update([name] if self.has_run((key, at)) else ())
         return [place for name, place in found.items() if name not in reached]

@@ -33,6 +33,13 @@ class Results(Struct, frozen=True):
     hero: str | None = None
     rules: tuple[str, ...] = ()
 
+    @property
+    def games(self) -> str:
+        """Say how many games chose by lot, and with whom."""
+        heroes, games = self.playtest.heroes, counted(self.playtest.runs, "game")
+        who = heroes[0].name if len(heroes) == 1 else f"{len(heroes)} heroes"
+        return games if self.playtest.scenario.heroless else f"{games} with {who}"
+
     def without_folders(self) -> "Results":
         """Return a copy without local folders, for a report that is shared.
 
@@ -127,9 +134,8 @@ def as_json(results: Results) -> dict[str, object]:
 
 def as_lines(results: Results) -> Iterator[str]:
     playtest, totals = results.playtest, results.totals
-    who = playtest.heroes[0].name if len(totals.games) == 1 else f"{len(totals.games)} heroes"
     yield (
-        f"{playtest.scenario.title}: {counted(playtest.runs, 'game')} with {who}, "
+        f"{playtest.scenario.title}: {results.games}, "
         f"{counted(totals.steps, 'step')} in {results.seconds:.1f} s. Seed {playtest.seed}."
     )
     if endings := totals.by_ending():
@@ -171,12 +177,13 @@ def _coverage(results: Results) -> Iterator[str]:
 
 def _stuck(results: Results) -> Iterator[str]:
     faults = results.totals.by_fault()
-    steered = results.totals.steered_faults()
+    playtest, steered = results.playtest, results.totals.steered_faults()
     if not (faults or steered):
         yield "No game was stuck."
     for fault, hero, path in steered[:_MAX_FAULTS]:
         yield f"\n{fault}"
-        yield f"  As {results.playtest.heroes[hero].name}, choose: {' > '.join(path)}\n  {STEERED}"
+        how = "Choose" if playtest.scenario.heroless else f"As {playtest.heroes[hero].name}, choose"
+        yield f"  {how}: {' > '.join(path)}\n  {STEERED}"
     for fault, games, stuck in faults[:_MAX_FAULTS]:
         yield f"\n{counted(games, 'game')} stuck. {fault}"
         yield f"  The shortest: {results.replay(stuck)}"
