@@ -20,7 +20,7 @@ Points: 2
 // An ability exists only in a fight, so the rest of the story asks about these ranks, from 0 to 3:
 //
 //   @only iron > 0                                   a choice that only this power opens
-//   @needs speed >= 2: You need more Speed           one that shows what growing would buy
+//   @needs speed >= 2: It takes Pistons              one that shows what growing would buy
 //   @check strength vs hard, +2 * iron: Iron         a roll that gets easier with each rank
 //
 // Coal keeps the powers from solving everything. A feat that cannot fail says `@costs 1 coal`.
@@ -36,11 +36,11 @@ Points: 2
 // `lasts` counts its owner's turns. `spent` ends it with the first roll that it helps. `bad` lets
 // `clear` remove it. Write bonuses in USR's numbers, and SIMU makes a die of each 2.
 
-// The hero has this one in every fight, from `@inflict hero: Under steam` in a `@when round 1` block.
-// With no `lasts` it stays to the end, which is how to make a power that is always on.
+// With no `lasts` a status stays to the end. `@learn Under steam` gives it to the hero in every fight,
+// which is how to make a power that is always on.
 @status Under steam
   icon: valve
-  bonus: +2 against attack and shoot
+  bonus: +2 against attack
 @status Ironclad
   icon: anvil
   lasts: 2
@@ -68,23 +68,28 @@ Points: 2
 // STEP 3. Declare the powers.
 //
 // None of these has a `roll`, so none can miss. That is what makes them feel super, and it makes a
-// hero with a d6 in Action as mighty as one with a d10. `recharge` and `uses` hold them back, so the
-// hero's own skills still fill the turns between. A minion has 4 Hits, and SIMU counts harm in 3s.
+// hero with a d6 in Action as mighty as one with a d10. `recharge` and `uses` hold the big ones
+// back. A minion has 4 Hits, and SIMU counts harm in 3s. The game prints `text` at every use, so keep
+// it for the powers that are used once or twice in a fight.
 
-// Everyone gets this one. A `quick` ability leaves the turn's action free.
+// Everyone gets these two. The first is ready every turn, and `@disarm` has put the hero's own weapon
+// away, so that a train never has to fall back on a bow.
+@ability Drive rod
+  icon: biceps
+  effects: harm 4
+// A `quick` ability leaves the turn's action free.
 @ability Stoke
   icon: fire-bowl
-  text: You bite a lump of coal in half, and the fire jumps.
+  text: You throw the damper wide, and the fire jumps.
   target: self
   quick
   uses: 1
   effects: heal 6, clear
 
-// IRON moves people. A push into a wall, a crate or another foe costs them 3 more Hits, so the
+// IRON moves people. A push into a wall, a crate or another foe hurts them again, so the
 // fun is in lining it up.
 @ability Cowcatcher
   icon: push
-  text: One shoulder, with six hundred tons behind it.
   recharge: 2
   effects: harm 6, push 3
 @ability Boilerplate
@@ -104,17 +109,15 @@ Points: 2
 // SPEED moves you. `leap` carries the user to the target, and `on self` turns an effect round.
 @ability Highball
   icon: sprint
-  text: You were over there. Now you are over here, and so is your fist.
   reach: 7
   quick
   recharge: 2
   effects: leap, harm 3, status Rolling on self
 @ability Pistons
   icon: cog
-  text: Ninety punches, shared out among everyone in reach.
   area: around 1
   recharge: 3
-  effects: harm 5, lose track on self
+  effects: harm 6, lose track on self
 @ability Ahead of schedule
   icon: hourglass
   text: You arrive so early that the rest of the fight has to wait.
@@ -126,13 +129,11 @@ Points: 2
 // STEAM works on crowds. Each rank has another shape of `area`.
 @ability Steam whistle
   icon: shouting
-  text: Two long, a short and a long. Windows go for a block.
   area: around 2
   recharge: 2
   effects: harm 4, push 1
 @ability Firebox
   icon: flame
-  text: You open your mouth, and it is very bright in there.
   reach: 6
   area: burst 1
   recharge: 3
@@ -179,16 +180,9 @@ Points: 2
   recharge: 2
   effects: push 2
   broken by: daunt
-@ability Hearty slap
-  icon: wind-slap
-  text: He swings with all he has. Why not? Another man's shoulder will tear.
-  roll: attack
-  bonus: +2
-  recharge: 2
-  effects: push 2
 @ability Left hand
   icon: hourglass
-  text: He has ninety years of his own to get rid of, and throws them anywhere.
+  text: He has more years than he can hold, and throws them anywhere.
   roll: daunt
   defence: wits
   bonus: +2
@@ -202,19 +196,28 @@ Points: 2
 
 // An archetype supplies the dice and the tactics. The block changes only what differs.
 @foe Greeter: minion
-  weapon: light (blackjack)
+  weapon: light (crowbar)
   icon: skimmer-hat
   face: greeter
 @foe Bodyguard: soldier
-  weapon: medium (ax handle)
+  hits: 8
+  weapon: medium (sledgehammer)
   icon: fedora
   face: bodyguard
-@foe Flash man: skirmisher
-  weapon: light ranged (pocket pistol)
+@foe The headwaiter: soldier
+  hits: 22
+  weapon: medium (carving knife)
+  icon: tie
+  face: bodyguard
+  says at start: Have you a reservation?
+@foe Flash man: minion
+  wits: d8
+  weapon: light (pan of burning magnesium)
   abilities: Flashbulb
   icon: light-bulb
   face: flash-man
-// A soldier's shield turns blows from the front, which here is a foot of ice.
+// A soldier's shield turns blows from the front, which here is a foot of ice. He can be met three times,
+// so his lines are in each fight's `@when` blocks. A `says` line would be the same in all three.
 @foe Old January: soldier
   hits: 18
   wits: d8
@@ -223,26 +226,11 @@ Points: 2
   abilities: Deep freeze
   icon: frozen-block
   face: january
-  says at start: Stand still. It only hurts at first.
-  says on a hit: You are so warm.
-  says at half: I am dripping. Look. I am dripping.
-@foe Mr. Gladhand
-  hits: 30
-  action: d8
-  wits: d10
-  ego: d10
-  weapon: light (signet ring)
-  armour: none
-  abilities: Hearty slap
-  icon: top-hat
-  face: gladhand
-  says at start: Go on, sport. Anywhere you like. I'm thinking of a nice old lady on Canal Street.
-  says on a hit: That broke two knuckles. A bus driver's, I believe.
 @foe Hollis Fairbrother: nemesis
-  hits: 32
-  action: d8
+  hits: 27
+  action: d10
   specialism: none
-  weapon: light (gold-headed cane)
+  weapon: medium (left arm)
   armour: none
   abilities: Left hand
   icon: top-hat
@@ -253,7 +241,7 @@ Points: 2
 
 // One declaration serves for a rival who may be fought in one scene and join in the next.
 @ally Ninety Stories
-  hits: 26
+  hits: 20
   specialism: melee
   action: d10
   wits: d8
@@ -265,13 +253,13 @@ Points: 2
   face: inez
   says when ready: Look out below!
 @ally Stosh: soldier
-  hits: 12
+  hits: 14
   weapon: light (oil can)
   icon: billed-cap
   face: stosh
 
-// Some powers belong in the plot. Gladhand's, which sends his wounds to other people, is a pair of
-// `@when` blocks in the last fight: see "The Last Handshake" in 5-the-last-handshake.story.
+// Some powers belong in the plot. Anyone on a fight's map can lose Hits, so Gladhand stays off it for as
+// long as he can send his wounds to other people. Until then, hitting him is a choice in the story.
 
 
 // STEP 5. Let the player choose, and choose again.
@@ -280,7 +268,7 @@ Points: 2
 // `@learn` lasts for this game only: the hero goes on to other stories with their own sheet.
 
 # More power
-* IRON: Cowcatcher. Knock a man through a wall. Lift what can't be lifted
+* IRON 1: Cowcatcher. Knock a man through a wall. Lift what can't be lifted
   @only iron = 0
   @set iron = 1
   @learn Cowcatcher
@@ -293,7 +281,7 @@ Points: 2
   @set iron = 2
   @learn Boilerplate
   **TINK! TINK! TINK-TINK-TINK!** Rivets! They come up in rows from wrist to shoulder, under skin gone
-  the blue-black of a stove. Stosh tries you with a nine-pound maul. He is left holding a stick.
+  the blue-black of a stove. Stosh tries you with a spike maul. He is left holding a stick.
 * IRON 3: Train wreck. Flatten everyone around you
   @only iron = 2
   @set iron = 3
@@ -301,7 +289,7 @@ Points: 2
   So far you have only used the engine. Now you feel back along the couplings for the rest: tender, mail
   car, diner, five sleepers. You stamp one foot. **BA-DOOOM!** Across the river, a professor rushes to
   his seismograph.
-* SPEED: Highball. Cross a fight in a blink. Get there in time
+* SPEED 1: Highball. Cross a fight in a blink. Get there in time
   @only speed = 0
   @set speed = 1
   @learn Highball
@@ -322,7 +310,7 @@ Points: 2
   You open the throttle to the last notch. There's a notch past that! The noise of the city sinks to a
   growl. A pigeon hangs overhead, nailed to the air. You stroll around it twice before Stosh's watch
   gets out the next **TICK.**
-* STEAM: Steam whistle. Blow down a crowd. Raise a fog, or the whole town
+* STEAM 1: Steam whistle. Blow down a crowd. Raise a fog, or the whole town
   @only steam = 0
   @set steam = 1
   @learn Steam whistle
@@ -334,7 +322,7 @@ Points: 2
   @set steam = 2
   @learn Firebox
   Under the boiler there's a door. You kick it open. **FWOOMP!** Your ribs show orange through your
-  shirt! You cough, politely, toward a pile of old rail. It runs away across the ground like syrup.
+  shirt! You cough, politely, toward a pile of old rail. It runs away across the ground.
 * STEAM 3: Blowdown. Blast everything in a line
   @only steam = 2
   @set steam = 3

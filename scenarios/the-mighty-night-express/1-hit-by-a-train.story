@@ -2,6 +2,8 @@
 
 // What the papers call the hero.
 @var alias = "Night Express"
+// Whether the hero played to the crowd at the tenement.
+@var showed_off = no
 // How well the city knows and likes the mask, from 0 to 5.
 @var fame = 0
 @var promised_seat = no
@@ -26,9 +28,10 @@ in the sink at Nick's Lunch?
 
 That's you, kid.
 
-Origin: {hero.background}. Previous experience: {hero.career}. Luggage: {hero.weapon}. Three years ago
+Origin: {hero.background}. Previous experience: {hero.career}. Luggage: in hock. Three years ago
 you stepped off the boat with a plan to get on that sign by Christmas.
 
+@disarm
 @goal Lights: Get your own name on the Blazer
 @pause
 "Suds!" bawls Nick. "Cups! I'm dying out here!"
@@ -36,10 +39,11 @@ you stepped off the boat with a plan to get on that sign by Christmas.
 Suds. The landlady calls you Second Floor Back. In this whole roaring town exactly one person has
 bothered to learn your name. Here she comes now, through the alley door, stealing a pickle.
 
-"{hero}! Drop that cup and look at me. Do I look different? I look different." Cleo Baptiste plays piano
-at the Low Ceiling, nine to three, for tips. Her fingers are going on the drainboard right now. They go
-in her sleep. "Saturday, eight o'clock. The Coast-to-Coast Hour! They're giving me four minutes. If they
-like it I get the chair for keeps!"
+"{hero}," she says, in your ear, under the roar of the taps. She never shortens it. "Drop that cup and
+look at me. Do I look different? I look different." Cleo Baptiste plays piano at the Low Ceiling, nine
+to three, for tips. Her fingers are going on the drainboard right now. They go in her sleep. "Saturday,
+eight o'clock. The Coast-to-Coast Hour! They're giving me four minutes. If they like it I get the chair
+for keeps!"
 
 @person Cleo Baptiste, face cleo: The best piano in Port Clamor. The only one here who knows your name
 @person Nick Pappas, face nick: Your boss. He calls you Suds
@@ -66,7 +70,7 @@ the Man Who Can't Be Hurt! He dove off the Zenith and bounced! He spent nine day
 Next week he'll be mayor. Tonight at ten he's going to stop the Night Express with one bare hand.
 
 "Nick Pappas! How's that new icebox? Miss Baptiste, I hear wonderful things." Shake. Shake. He never
-forgets a name. He works down the counter, through the swinging door, right up to the sink.
+forgets a voter. He works down the counter, through the swinging door, right up to the sink.
 
 "Why, who's this they've got hidden away? Family in town, friend? No? Not a soul?" His eyes are very
 kind. "Tell me what you want out of life."
@@ -85,7 +89,7 @@ kind. "Tell me what you want out of life."
   answer. He got what he came for at *not a soul*.
 
 He takes your wet hand in his dry one. He asks your name, low, just between the two of you. You tell
-him. Deep in your wrist something goes *click*.
+him. He jots it on his cuff. Deep in your wrist something goes *click*.
 
 "I'll be thinking of you tonight," says Mr. Gladhand.
 
@@ -96,7 +100,7 @@ fifty thousand people have stopped breathing! He's on the track! He's taking off
 comes, folks, six hundred tons, eighty miles an hour, she's not slowing, oh, I can't look, I'm
 looking..."
 
-Eleven blocks away, you are rinsing a gravy boat.
+Half a mile away, you are rinsing a gravy boat.
 
 "SHE'S STOPPED! Stopped dead against his palm! Not a spoon spilled in the dining car! Folks, where did
 it all *go?*"
@@ -118,29 +122,33 @@ hit you. It never came out the other side!
 Grab hold of it! Which part?
 
 @call More power
+@learn Drive rod
 @learn Stoke
+@learn Under steam
 @set coal = 3
 @show coal: Coal
 -> The Tenement
 
 # The Tenement
 @image the-tenement
-You're starving. You've eaten three lumps of anthracite before you notice what they are. Delicious!
+You're starving! You bite the nearest lump. *Ptui!* Yard coal! But there's something knobby in your
+apron: three lumps of blue anthracite, still warm from her own tender. One sniff and your ears smoke.
+That's the only stuff she'll burn, kid. Three lumps, and a long week coming.
 
 **KRRRRRK.**
 
 Uh-oh. Remember that tenement? You took out its main post on the way through. Now Number 9 Cinder Street
-is leaning over the tracks with a light in every window. Bricks are squirting out of the corner like
-melon seeds. Thirty families! One minute, tops!
+is leaning over the tracks with a light in every window. Bricks are squirting out of the corner. Thirty
+families! One minute, tops!
 
-Coal will buy you a sure thing. But you have only so much, with a long week coming.
+*(A feat that costs coal cannot fail.)*
 
 * Be the post
   @only iron > 0
   @costs 1 coal
   @set fame += 1
   You step into the hole, put up both hands and take delivery of six floors. **WHUMP!** Your heels sink
-  to the cellar. Thirty families file out between your elbows. One old gent goes back for his teeth.
+  to the cellar. Thirty families file out between your elbows. One old gent goes back to wind the clock.
 * Empty it, room by room
   @only speed > 0
   @costs 1 coal
@@ -165,11 +173,12 @@ Coal will buy you a sure thing. But you have only so much, with a long week comi
     **SPANG!** Wrong beam! The rail folds, so you finish the job with your spine. They all get out, but
     what they mostly see of you is two feet sticking out from under a staircase.
 * Catch the whole top floor as it comes off, in front of everybody
+  @set showed_off = yes
   @check athletics or strength or will vs 8, +1: a running start
   @success
     @set fame += 2
-    You holler the low floors out. Then you stand in the street with your arms wide, like a fool, like a
-    *headline*, while the sixth floor slides off in one piece. **KA-RUNCH!** Got it! Not a plate
+    You holler the low floors out. Then you stand in the street with your arms wide, making a *headline*
+    of yourself, while the sixth floor slides off in one piece. **KA-RUNCH!** Got it! Not a plate
     cracked! A woman opens her door, looks down at you and faints with pleasure.
   @failure
     @hurt 4
@@ -183,7 +192,9 @@ Coal will buy you a sure thing. But you have only so much, with a long week comi
   sees who you were.
 
 @show fame of 5: Fame
-Down comes Number 9. **BRRRROOOOM!** Empty!
+Down comes Number 9. **BRRRROOOOM!** Empty! {if fame > 0: And they're pointing at you! That's Fame, kid,
+your first nickel's worth. | And not a head turns your way. Fame will have to wait.} Save it up! Some
+night you may need this town to listen.
 
 @pause
 A microphone pokes out of the dust. There's a small woman on the end of it, trailing a block of cable.
@@ -206,7 +217,7 @@ valve oil clamps on your shoulder.
   @ask alias: What will the city call you?
 
 "You heard it here, folks! **{alias}!**" And oh, it's sweet. Even secondhand, even with the wrong name
-on it, it goes down like hot pie.
+on it, you could eat it with a spoon.
 
 The big hand hauls you off through the fence.
 
@@ -219,17 +230,17 @@ Striped cap. Gray mustache. He lays an ear against your chest and shuts his eyes
 
 "That's her," he says. "That's my 4400. Got a knock in the left cylinder." He's crying. "Stosh Wozniak.
 Twenty-six years I drove her. Tonight I hit that smiling so-and-so square. I felt her go right out from
-under me, sideways. What's left at the crossing is just iron. So I walked the way she went. And I passed
-a truck going the same way, with a shovel in it and a sack. A sack *your size*, loaded before I ever
-left the depot. You follow?"
+under me, sideways. What's left at the crossing is just iron, and they're selling her coal for
+souvenirs. So I walked the way she went. And I passed a truck going the same way, with a shovel in it
+and a sack. A sack *your size*, loaded before I ever left the depot. You follow?"
 
 Headlights! Straw hats, climbing down, with GREETER on their hatbands.
 
 "Say, this one's still moving," says the first. "And the old man's seen it. Get another sack."
 
 @person Stosh, face stosh: Stosh Wozniak, engineer. You have his train
-@if tactical
-  Your power is on the bar with your other moves. It can't miss! Knock them into things!
+*(In a fight your powers are listed with your other moves. They never miss.)*
+
 * Get in front of Stosh
 * Pick up the truck's front end, to show them how things stand
   @costs 1 coal
@@ -240,23 +251,21 @@ Headlights! Straw hats, climbing down, with GREETER on their hatbands.
   @only skilled intimidation or leadership or deception
   @set scared = yes
   You say it with sparks coming out between your teeth. The boys in the back of the truck believe you!
-  They leave at *three*. The rest put on their brass knuckles.
+  They leave at *three*. The rest spit on their crowbars.
 
 @music fight
 @fight 3 x Greeter, Bodyguard on coal-yard.tmx
 @win by protecting Stosh for 4 rounds at Scale house
-@when round 1
-  @inflict hero: Under steam
 @when round 2
   @if not scared
     The tailgate drops. **BANG!** How many hats does that truck hold?
     @enter 2 x Greeter, Bodyguard at Gate
 @when round 3
-  The hill you landed in has been thinking it over. Here it comes! **SHHHROOOM!** Nine tons of nut coal,
+  The hill you landed in has been thinking it over. Here it comes! **SHHHROOOM!** Ten tons of nut coal,
   right across their ankles!
   @hurt foes 1
 @when Bodyguard is at half
-  **WHUD!** Did you do that? You did that! His hat comes down some time after he does.
+  The big one looks at his sledgehammer. He looks at you. They told him a *dishwasher!*
 @won
   **TOOT!** That was you. It slipped out.
 
@@ -266,15 +275,15 @@ Headlights! Straw hats, climbing down, with GREETER on their hatbands.
   "Little rough on the start," he says. "We'll work on it."
 @lost
   @set stosh_hurt = yes
-  Too many hats! You hear an ax handle land behind you, twice, on something that isn't you. Then the
+  Too many hats! You hear a crowbar land behind you, twice, on something that isn't you. Then the
   sirens turn into Cinder Street and the truck lights out.
 
   Stosh is sitting in the coal with his throttle arm bent the wrong way. "Twenty-six years without a
   scratch," he says through his teeth. "Pick me up. Mind the curves."
 
 @music take-hold
-A greeter has dropped a card. It's the kind a florist uses. One side has the address of Nick's Lunch.
-The other says, in beautiful handwriting: *Dishwasher. Didn't keep the name. Won't be missed.*
+A Greeter has dropped a card. It's the kind a florist uses. One side has the address of Nick's Lunch.
+The other says, in beautiful handwriting: *Dishwasher. Collect after ten. Won't be missed.*
 
 Won't be *missed?*
 

@@ -10,7 +10,11 @@
 // Whether one of his own fingers is broken.
 @var splint = no
 // The hundreds of people who are still in his book.
-@var hands = 8
+@var hands = 10
+// Whether the hero carried Nick to the hospital, and so came late to the club.
+@var carried = no
+// How the hero left Old January in the club: "passed", "cracked" or "asleep".
+@var cellar = "passed"
 
 # The Man You Can't Hit!
 @image the-suit
@@ -23,26 +27,29 @@ for thread. Now behold! Engineer's goggles! A fireman's gauntlets! A brass headl
 chest! And from the shoulders, nine feet of red signal bunting, because Cleo says that if you're going
 to do a thing, do it.
 
-She checks the mirror against the original. The original reads: {hero.look}. "Not a trace," she says.
-"You look like a million bucks fell on you."
+She walks around you twice with her mouth full of pins. "Your own landlady would ask for an autograph,"
+she says.
 
 There's a wrecked parlor car on Track 3, with a piano in it. Naturally she has found it. She plays you
 Saturday's number while the paint dries on your boots, and holy smoke! The left hand goes down the
 cellar stairs with a trunk. The right hand goes out the window with the silver. They meet in the street
 and get married! Pigeons fall out of the rafters!
 
-"Nineteen years," says Cleo, not even breathing hard. "Since I was five. On a keyboard my mother drew on
+"Twenty years," says Cleo, not even breathing hard. "Since I was five. On a keyboard my mother drew on
 the ironing board. Four minutes, Saturday, and she never irons another shirt."
 
 * Ask her to play it again
   @set encore = yes
-  She plays it again, faster. You lie on the turntable with your eyes shut and let it go around.
-  Remember this, kid. Get every note.
+  She plays it again, faster. You lie on the turntable with your eyes shut and let it go around. There's
+  a place in the last chorus where both hands stop dead for two beats, then come down together. You'll
+  know it anywhere.
+  @note You have Cleo's number by heart
 * Take the top part
   @only skilled charm or sleight or lore
   @set encore = yes
   You shove in beside her and pick out the tune with one gauntlet. "Flat!" she yells. "Late! Keep
   going!" You break only two keys. She finishes with her elbow, laughing so hard she gets the hiccups.
+  @note You have Cleo's number by heart
 * Read her your notices instead
   @set fame = min(fame + 1, 5)
   "*Mystery Marvel*," you read. "*Human Thunderbolt.*" You do all six copies. Then you ring up the
@@ -55,38 +62,35 @@ the ironing board. Four minutes, Saturday, and she never irons another shirt."
   Stosh has his arm in a sling, so he points with the oil can.
 "Gladhand's speaking at the Armory, noon," says Stosh. "I'd go slow. We don't know what he's hauling."
 
-* Take the long way, down the middle of Grand Avenue
+* Slow? In this cape? Go by Market Street, where the crowds are
+  @costs 1 coal
   @set fame = min(fame + 1, 5)
-  @set coal = max(coal - 1, 0)
-  Slow? In *this?* You do Grand Avenue with the cape straight out behind. You stop a runaway beer truck!
-  You sign a man's shirt! Heads turn, kid, a whole mile of heads, like wheat. It burns a lump of coal
-  and you'd burn ten.
+  You burn a whole lump, just for the sparks.
 * Stop at the newspaper morgue and look up his old stunts
   @only skilled investigation or lore or commerce or medicine
   @point
   Page one: GLADHAND DIVES OFF ZENITH. Same day, page nineteen: window washer vanishes from her own
   kitchen, through the floor. Page one: GLADHAND DRINKS ACID. Page nineteen: a night watchman, in his
   sleep. You go back thirty years. There's always a page nineteen.
-* Fill your pockets from the roundhouse bunker
+* Go slow, and stop at the crossing for a souvenir
   @set coal += 1
-  You scrape the corners and come up with one good lump. Stosh nods. "Never pass a coal stop," he says.
-  You go by the alleys, with the cape tucked in.
+  GENUINE COAL FROM THE TRAIN HE STOPPED! Two dollars a lump! Stosh pays it. "My own
+  coal," he says. You go on by the alleys, with the cape tucked in.
 
 -> Stop, Thief!
 
 # Stop, Thief!
-**BRRRRRING!** A burglar alarm! At the Drovers' Trust! On your very first morning! It's like finding a
-dollar in a new suit!
+**BRRRRRING!** A burglar alarm! At the Drovers' Trust! On your very first morning!
 
 Here they come, the Mulvaney brothers, all five, in an armor-plated bakery van with the whole vault door
-dragging behind it on a chain. They're doing fifty, straight down Market Street. They've made nine banks
-without a scratch. They have never heard of you.
+dragging behind it on a chain. They're doing fifty, straight down Market Street. They've made fifteen
+banks without a scratch. They have never heard of you.
 
 Aren't they in for a treat?
 
 * Stand in the road and look at your nails
   @only iron > 0
-  **SKA-RUNNNCH!** The van folds around you like a bun around a frank. Five Mulvaneys come out through
+  **SKA-RUNNNCH!** The van folds around you. Five Mulvaneys come out through
   the windshield in order of age. You catch them, stack them and sit on top.
 * Run alongside and take the van apart
   @only speed > 0
@@ -97,23 +101,37 @@ Aren't they in for a treat?
   **WHOOO-WHOOO-WHOO-WHOOOOO!** Every driver alive knows that one! Mulvaney stands on the brake, looks
   left, looks right, looks left. He's still waiting for the train when the cops open his door.
 * Wait till they're right outside the newspaper office
-  @set fame = min(fame + 1, 5)
-  @hurt 3
+  @check strength or endurance or charm vs 7
   You hang on to the vault door for six blocks, eating cobblestones, until you see the *Bulletin* go by.
-  Then you grab a hydrant. **TWANGGG!** The van stops. The Mulvaneys don't. It costs the city a hydrant
-  and you a tooth, but what a picture!
+  Then you grab a hydrant.
+  @success
+    @set fame = min(fame + 1, 5)
+    **TWANGGG!** The van stops. The Mulvaneys don't. Every camera in the building gets all five in the
+    air!
+  @failure
+    @hurt 3
+    **SPLOOSH!** The hydrant comes too! You stop them in the end, in the fish market, by getting wedged
+    under the axle. The *Bulletin* gives the credit to a halibut.
 * Bounce a manhole cover off two walls and into the radiator
   @only skilled shooting or sleight or tactics
-  @set fame = min(fame + 1, 5)
-  Hotel, lamppost, side pocket! **WHANG! WHING! KA-PLOOF!** It's the sweetest shot ever seen on Market
-  Street. The pool hall comes out and takes off its hats.
+  @check shooting or sleight or tactics vs 6
+  @success
+    @set fame = min(fame + 1, 5)
+    Hotel, lamppost, side pocket! **WHANG! WHING! KA-PLOOF!** It's the sweetest shot ever seen on Market
+    Street. The pool hall comes out and takes off its hats.
+  @failure
+    @hurt 2
+    Hotel, lamppost, back of your own head! **WHANG! WHING! BONG!** You fall in front of the van, which
+    does the job just as well.
 
-Money's coming down like snow. People are *cheering*. A little old tailor runs out and shakes your hand
-with both of his. There's a funny sort of a knock in his wrist, like a radiator. He doesn't notice.
-Neither do you.
+It's snowing money! People are *cheering*. A little old tailor runs out, holding his head, and shakes
+your hand. **Clank.** There's a knock in his wrist. He stops holding his head. He looks around as if a
+drill had quit in the street.
 
-You're too busy being happy. Is it always going to be this easy? You see something bad, you hit it, they
-clap?
+"Lefkowitz," he says. "Slag Street. What did you *do?*"
+
+Search you! You're too busy being happy. Is it always going to be this easy? You see something bad, you
+hit it, they clap?
 
 The clock on the Drovers' Trust says five to noon. Let's go hit the big one!
 
@@ -127,7 +145,7 @@ a little flag. You come in through the skylight. **KSSSH!**
 
 "Well, if it isn't the headline!" Mr. Gladhand throws his arms wide. Then, under the cheering, with the
 smile never moving: "The dishwasher. You *kept* it. One in a hundred does. Now what was that name? I
-never hold on to the dead ones, it's like saving bus transfers."
+only had it on my cuff. One doesn't put the dead ones in the book, and the shirt's gone to the laundry."
 
 "You hit me with a train!"
 
@@ -136,7 +154,7 @@ What do you say? One free swing?" He takes off his hat. He sticks out his chin. 
 
 @if wish = "book"
   His other hand is on that breast pocket again. His eyes are going along the third row.
-* Swing!
+* Swing! Just hard enough to take off that smile
   @set punched = yes
   -> The Punch
 * Give him one finger, just a flick
@@ -158,8 +176,9 @@ What do you say? One free swing?" He takes off his hat. He sticks out his chin. 
 -> How It Works
 
 # The Punch
-All of it! Six hundred tons, right on the button! At the last inch you see that he's looking past you,
-and you pull it. You pull nearly all of it.
+You leave the train out of it. This is your own right arm, with three years of roasting pans in it,
+square on the button. Maybe one wheel's worth gets in. He isn't even looking at you. He's looking past
+your ear.
 
 There is no noise. His hair doesn't stir.
 
@@ -173,7 +192,12 @@ He saw you swing. He felt it land. He's looking right at you.
 -> How It Works
 
 # How It Works
-"A doctor for that man!" calls Mr. Gladhand. "Send me the bill!" They cheer him for it.
+@if punched
+  "A doctor for that man!" calls Mr. Gladhand. "A private room! Send me the bill!" They cheer him for
+  it.
+@else
+  "A man's cut himself," calls Mr. Gladhand. "Is that Nick Pappas? Pass him my handkerchief!" Nick holds
+  it as if it were the flag. He doesn't like to get blood on it.
 
 He puts an arm around your shoulders for the cameras.
 
@@ -184,20 +208,22 @@ of them has any idea? I've never met anyone so thoroughly unknown."
 
 He waves to the balcony.
 
-"Still. There must be *one*."
+"Still. There was a girl with a pickle."
 
 @person Mr. Gladhand, face gladhand: What is done to him happens to someone else. He needs a handshake and a name
 * Get to Cleo. Now!
-  You go out through the wall. But Cleo isn't at the roundhouse. She isn't at her rooming house, the
-  music store or her aunt's. You tear up the town for nine hours before it hits you that she has an
-  audition on Saturday. She'll be where the piano is.
-* Get Nick to a hospital first
+  She'll be at the Low Ceiling, practicing! Ten blocks! You go out through the wall, and there's a
+  Greeter at the top of Armory Hill, waving a brake handle. Here comes the streetcar he took it from!
+  Sixty people aboard! **SKRREEEE-UNK!** You set it down. Here comes the next one!
+
+  He's had three sent. It costs you a quarter of an hour. A white limousine needs five minutes.
+* Get Nick to a hospital first. It gives Gladhand a long start
+  @set carried = yes
   @set fame = min(fame + 1, 5)
-  @hurt 2
   You carry him there, chair and all, with Greeters beating on your back the whole way. {if punched: He
-  shrinks from your hands. | "Mr. Fairbrother's paying," he tells the nurse. "What a man."} Then you go
-  after Cleo. Not at the roundhouse! Not at her rooms! It's dark before you think of the one place with
-  a piano.
+  shrinks from your hands. But you hold his head still for sixteen blocks, and he has time to notice. |
+  "It's a scratch," he keeps saying. "Mr. Fairbrother gave me his own handkerchief."} Then you run for
+  the Low Ceiling. The white limousine has been parked outside so long that the hood is cold.
 
 @pause
 -> The Low Ceiling
@@ -205,8 +231,9 @@ He waves to the balcony.
 # The Low Ceiling
 @image the-piano
 @music dread
-Eleven steps down. The chairs are up on the tables. There's frost on the bottles, because of the huge
-old man in the iceman's apron who is standing by the bar. Straw hats line the walls.
+Fourteen steps down. The chairs are up on the tables. There's frost on the bottles, {if carried: and
+glare ice all over the floor,} because of the huge old man in the iceman's apron who is standing by the
+bar. Straw hats line the walls.
 
 Cleo is on the piano bench. Mr. Gladhand sits beside her, like a teacher. Her hands are in her lap. His
 right hand is lying on the keys.
@@ -239,7 +266,7 @@ say what it's for. Don't you *dare*."
 * Do as she says. It will cost her the hand
   -> The Hand
 * Go for Cleo, and try to tear her out of his reach. If you're slow, he'll make her pay double
-  @check dodging or perception or will vs 9, +speed: Speed, no points
+  @check dodging or perception or will vs 9, +speed: Speed, -1 if carried: ice on the floor, no points
   @success
     -> The Grab
   -> Both Hands
@@ -255,7 +282,9 @@ leans on it, with the point against his chest.
 It goes in under your ribs. It grates on boiler plate and sticks.
 
 @hurt 2
-"Sturdy," he says. "Well, we have all week."
+He frowns. He tries the seltzer, up his nose, and your boiler drinks it. "I see. Anything big, the train
+takes. And I daren't send you anything really fine, you might *keep* it." He wipes the pick. "Small and
+sharp, then, between the plates. We have all week."
 
 Cleo won't look at you. You cross the floor on your knees and take her good hand, because there is
 nothing else to do. Deep in her wrist, something lets go. **CLANK.**
@@ -269,7 +298,7 @@ He looks up sharply from the book. One line in it has just faded out.
 @set cleo = 1
 You stand there. You have six hundred tons, and you stand there.
 
-He does the middle finger. He asks her again. He does the first finger, turning it like a key. Then asks
+He does the middle finger. He asks her again. He does the first finger, turning it like a key. He asks
 again. She has started to hum, some left-hand figure, the same four bars. He has to use the piano lid
 for the thumb. It takes him three tries.
 
@@ -280,7 +309,7 @@ She never says it.
 She slides off the bench toward you. You catch her by the good hand. Deep in her wrist, something lets
 go. **CLANK.**
 
-He frowns. He pinches his own arm, watching her. Then says, "Ow." He stares at the place.
+He frowns. He pinches his own arm, watching her. "Ow," he says. He stares at the place.
 
 @pause
 -> Out of the Cellar
@@ -332,13 +361,14 @@ Deep inside them, something lets go. **CLANK.** It would have worked. It would h
   "Now that," says Mr. Gladhand, "I can't have." He collects his hat and leaves by the back way.
   "January, see that they keep."
 
-The iceman turns around. Icicles in his eyebrows! Tongs like a pair of scythes! This is **OLD JANUARY**,
+The iceman turns around. Icicles in his eyebrows! Tongs a yard long! This is **OLD JANUARY**,
 who was asleep in bed when Gladhand spent nine days in that block. He hasn't been warm since!
 
 You sling Cleo in the cape. The street stairs are at the far end of the room, behind every hat in the
-world. All right! Here at last is something you're allowed to hit!
+world. Ice is already creeping across the door! All right! Here at last is something you're allowed to
+hit!
 
-* Go through them to the stairs
+* Go through them to the stairs, before the door freezes shut
   -> Last Call!
 * Make your own stairs
   @only iron > 0
@@ -355,36 +385,52 @@ world. All right! Here at last is something you're allowed to hit!
 * Go around by way of the walls
   @only speed > 0
   @costs 2 coal
-  Bank it like a curve! Up the paneling, along the mirror, over the top shelf, **TINKLE-INKLE-INKLE**,
+  Bank the turn! Up the paneling, along the mirror, over the top shelf, **TINKLE-INKLE-INKLE**,
   with Cleo held level the whole way. The tongs close on a yard of red bunting.
   -> Couplings
 
 # Last Call!
-@fight Old January, 3 x Greeter, Flash man on low-ceiling.tmx
+@fight Old January, 2 x Greeter, Flash man on low-ceiling.tmx
 @win by reaching Street stairs
 @when round 1
-  @inflict hero: Under steam
+  "Stand still," says Old January. "It only hurts at first." *(You have five rounds to reach the
+  stairs.)*
 @when round 2
-  Feet on the stairs! The lookouts have come down to see the fun!
-  @enter Bodyguard, 2 x Greeter at Street stairs
+  Feet on the stairs! The lookout has come down to see the fun!
+  @enter Greeter at Street stairs
 @when round 3
-  **PING! PANG! POW!** The cold has got into the pipes! Ice flies like buckshot!
+  **PING! PANG! POW!** The cold has got into the pipes! Ice flies everywhere!
   @hurt everyone 1
 @when round 4
   "Left," says Cleo, from inside the cape. "Big one. Drops his shoulder on the off beat."
-  @inflict hero: heartened
+  @inflict hero: forewarned
+@when round 5
+  The doorway's down to a porthole! Now or never!
+@when round 6
+  @if cellar = "cracked"
+    The iceman is running like a gutter, and so is his ice! **SPLOOSH!** The whole doorway lets go! You
+    put your head down and go up the waterfall.
+    @stop won
+  @else
+    @stop lost
+@when Old January is at half
+  @set cellar = "cracked"
+  "I am dripping," says Old January. "Look. I am dripping."
 @won
   @set fame = min(fame + 1, 5)
-  Eleven steps in one! You burst onto the sidewalk with a straw hat on each fist, right in front of the
-  late show letting out. "It's {alias}!" They make a lane for you, all the way to Mercy Hospital.
+  Fourteen steps in one! You burst onto the sidewalk with a straw hat on each fist, right in front of
+  the matinee letting out. "It's {alias}!" They make a lane for you, all the way to Mercy Hospital.
 @lost
   @set coal = max(coal - 1, 0)
-  The tongs get you by the neck. Cold pours down your flues. Your fire shrinks to a match head.
+   The tongs get you by the
+  neck. Cold pours down your flues. Your fire shrinks to a match head.
 
   Old January holds you against his chest, shuddering, soaking it up. "Oh," he says. "Oh, that is nice."
   His eyes close. His arms go slack. For the first time in six years, he's dozed off!
 
-  You crawl up the stairs with Cleo on your back. It takes a lump of coal to get lit again.
+  You crawl up the stairs with Cleo on your back and butt your way through the ice. It takes an hour to
+  get lit again.
+  @set cellar = "asleep"
 -> Couplings
 
 # Couplings
@@ -399,6 +445,8 @@ them together. *Click.* "Know what we call these? Gladhands. Honest to God. Now,
 trains. Bigger engine backs up and takes hold..." **CLANK.** "She's yours. Anyone who shakes with you is
 off his line."
 
+Cleo's wrist! And the tailor, with his headache!
+
 "Then I'd better tell you how long his line is." It's Roz Kaplan, coming in by the window. "I followed
 the footprints."
 
@@ -406,22 +454,27 @@ the footprints."
 She spreads an engraved invitation on the anvil. *Saturday midnight. The Zenith roof. Come as you were.*
 
 "He takes with the left hand, see? Gout, bad livers, that's how he pays for the bands. I never knew
-where he put it. Now he's sold four hundred tickets at a million a head. What he's taking off them is
-*years*. Sixty apiece. He's got eight hundred names in that book, all from Cinder Flats."
+where he put it. His own birthdays, too. The man's ninety-four! Now he's sold four hundred tickets at a
+million a head. What he's taking off them is *years*. Sixty apiece. He's got a thousand names in that
+book, picked out of Cinder Flats."
 
-Stosh does it on his fingers. Thirty years each. Young mothers. Men of fifty-five.
+Stosh does it on his fingers. Twenty-four years each. Young mothers. Men of fifty-five.
 
 @if named
   "And he's given you to the morning papers," says Roz. "{hero}, dishwasher, dangerous. They spelled it
   wrong."
+
+  A thin line opens along your jaw. Uptown, a man who can't sleep is shaving.
   @set fame = min(fame + 1, 5)
 
-@show hands * 100 of 800: In his book
+@show hands * 100 of 1000: In his book
 @show chance The Broadcast: The city listens
-@goal Gladhand: Uncouple the eight hundred before Saturday midnight. Then hit him
-Three nights. Eight hundred hands. You're going to need more train!
+@goal Gladhand: Uncouple the thousand before Saturday midnight. Then hit him
+Three nights. A thousand hands. Whatever you leave, you'll have to get on Saturday, with the clock
+running. You're going to need more train!
 
 @call More power
+Roz has a souvenir in her purse. She'd been using it for a paperweight.
 @set coal = min(coal + 1, 5)
 
 **CAN one dishwasher shake a whole neighborhood? WHAT is Gladhand doing right now? You won't like it!

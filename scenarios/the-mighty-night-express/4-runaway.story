@@ -13,23 +13,31 @@
 @music take-hold
 @hide 4 - night
 @rest
-**SATURDAY!** You wake up in the ash pit with Stosh sitting over you. He's got a stub of pencil. He's
-doing a sum on the back of a timetable, for what looks like the hundredth time.
+**SATURDAY!** You wake up in the ash pit with Stosh sitting over you. {if named: Your left eye won't
+open. Around dawn, Mr. Gladhand tried something with a hatpin.} Stosh has a stub of pencil. He's doing a
+sum on the back of a timetable, for what looks like the hundredth time.
 
 "Eighty miles an hour," he says. "They told me sixty would do. It was me wanted eighty. I thought, I'll
 show that stuffed shirt what she's got." He won't look up. "I keep figuring what sixty would have done
 to you."
 
 * "Sixty might not have stuck. I'd be dead, Stosh."
-  He chews on that. He does the sum again, with that in it. "Huh," he says. Then blows his nose like a
-  tugboat.
+  He chews on that. He does the sum again, with that in it. "Huh," he says. He blows his nose. Then he
+  opens his lunch pail and takes out a lump of coal, wrapped in a clean sock. It's the last he shoveled.
+  He'd meant to be buried with it.
+  @set coal = min(coal + 1, 5)
 * "I wouldn't give her back for a million dollars."
   @set loves_it = yes
   "No," says Stosh. "No, I never would either." He looks at you the way you'd look at the fellow who
-  married your girl, and treats her right.
+  married your girl, and treats her right. Under your ribs, six hundred tons turn over and purr.
+  @point
 
-Six p.m.! Up and at 'em! You've planned one last sweep of the Flats, but the Flats are empty! Doors
-open! Soup on the stove! And on every wall a fresh bill, still wet:
+Six p.m.! Up and at 'em! One last sweep of the Flats! But at every door you try, the one you want has
+just gone out. {if visited The Line: Mrs. Dunphy comes down Slag Street at a run, in her slippers. "They
+came with a list," she says. "Every soul you hadn't shook. I told them! I hit one! But it was *free*." |
+Lefkowitz the tailor is sitting on the curb. "They came with a list," he says. "I told them, don't go.
+Who listens to a tailor?"} {if alarm = "airship": There's crepe on three doors. The Novaks shared one.}
+On every wall is a fresh bill, still wet:
 
 *FREE MOONLIGHT EXCURSION! Ice cream! Dancing! Compliments of H. Fairbrother!*
 
@@ -55,7 +63,7 @@ red lights are decorations!
 * Run it down on foot
   @only speed > 0
   You step onto the main line and your feet find the gauge. Oh, *this* is what they're for! Sixty!
-  Ninety! The telegraph poles go by like a picket fence, then like a gray wall. You catch the rear
+  Ninety! The telegraph poles run together into a wall. You catch the rear
   platform at Mile 14 and step aboard with your cape smoking.
 * Put a handcar on the rails and pump
   @only iron > 0
@@ -65,7 +73,7 @@ red lights are decorations!
 * Sit on a flatcar, face backward and blow
   @only steam > 0
   @costs 1 coal
-  Rocket men, take notes! **FFWOOOOSH!** You go through Elmhurst like a lit fuse, take the leaves off
+  Rocket men, take notes! **FFWOOOOSH!** You scorch the depot at Elmhurst, take the leaves off
   every tree in Maple Park and arrive on the last coach from above.
 * Work out where the line doubles back and cut across
   @only skilled tactics or survival or piloting or investigation
@@ -73,7 +81,7 @@ red lights are decorations!
   under a policeman. You're sitting on the signal bridge with a minute to spare when she comes
   underneath.
 * Jump for it from the Pier Street viaduct
-  @check athletics or dodging vs 6
+  @check athletics vs 6
   @success
     A milk truck to the viaduct, a fast freight to the junction, then one long step into nothing.
     **WHUMP!** Last coach! Dead center!
@@ -86,13 +94,24 @@ red lights are decorations!
 
 # The Roofs
 @image on-the-roofs
-Previous experience: {hero.career}. Previous experience of the roof of a moving train: none!
+Sixty miles an hour, on a tin roof, with only a grab iron between you and the ballast! {if skilled
+athletics or piloting: You've had worse footing, though not with cinders in it. | You start out on your
+hands and knees.}
 
 Under your boots, an accordion! They're dancing down there! The doors are padlocked and they haven't
 even noticed!
 
 The brake wheel is at the front of the head coach. Between you and it the roofs are white with frost.
 He's sitting on a ventilator, with his tongs across his knees.
+
+@if cellar = "cracked"
+  There's a crack across him from ear to hip, stuck together with frost. "You broke me," he says. "In
+  the cellar. For a moment the air got in. It was mild."
+@elif cellar = "asleep"
+  "It is you," he says. "I slept. I had a dream with a stove in it. Then I woke and you were gone, and
+  it was worse, because I had been reminded."
+@else
+  "You ran past me in the cellar," he says. "I felt it on my face. I have thought of little else."
 
 "January! The bridge is out!"
 
@@ -106,23 +125,23 @@ Hats are coming up the ladders. They haven't heard a word.
 * Fight your way to the brake wheel and hold it
   -> Brakes!
 * Give him your fire. All he wants is to be warm
-  @needs steam >= 2: You need Steam 2
+  @needs steam >= 2: It takes Steam 2, the Firebox
   @costs 1 coal
   -> The Thaw
 * Tell the Greeters what's at the end of the line
   @only skilled intimidation or leadership or persuasion
   @once
   @set warned = yes
-  "THE BRIDGE IS OUT, YOU SAPS!" It goes back along the ladders like a dose of salts. Nine hats look at
+  "THE BRIDGE IS OUT, YOU SAPS!" It goes back along the ladders. Seven hats look at
   the river, look at their wages and step off into a haystack. That leaves the ones too dumb to scare.
   @again
 * Walk up and put your arms around him
-  @check endurance or empathy or will vs 8, +steam: Steam
+  @check endurance or empathy or will vs 8, +steam: Steam, +2 if cellar = "asleep": he remembers you
   @success
     -> The Thaw
   @failure
     @hurt 3
-    It's like hugging the North Pole! Your boiler skins over. Your lips stick to his apron. "Thank you,"
+    Your boiler skins over. Your lips stick to his apron. "Thank you,"
     he says, "but it is not enough," and he peels you off and throws you the length of the car.
     -> Brakes!
 
@@ -151,7 +170,7 @@ You spin it till it screams.
 @fight Old January, 2 x Greeter, Bodyguard on excursion.tmx
 @win by holding 3 rounds at Brake wheel
 @when round 1
-  @inflict hero: Under steam
+  "Leave the wheel alone," says Old January. "They will only be cold for a minute."
 @when round 2
   @if not warned
     More hats, up from the club car, with ice cream on their chins!
@@ -162,9 +181,9 @@ You spin it till it screams.
 @when round 5
   Out into the sunset, and there's the trestle! You can see right through it!
   @enter Greeter at Ladder
-@when round 9
+@when round 7
   The last signal goes by, red. One more minute, kid! The WHEEL!
-@when round 11
+@when round 8
   No more track!
   @stop lost
 @when Old January is out
@@ -173,7 +192,7 @@ You spin it till it screams.
   around.
 @won
   @music take-hold
-  Round! Round! The wheel's glowing! The shoes bite. Eight coaches scream like eight hundred cats!
+  Round! Round! The wheel's glowing! The shoes bite. Every coach screams!
   -> Stopped
 @lost
   @music take-hold
@@ -190,20 +209,20 @@ while before the splash.
 
 You go down the train, popping padlocks. They climb out with their paper hats on. They look at the gap.
 They look at the padlocks, each of which has a little tag, *Compliments of H. Fairbrother*. You don't
-have to make any speech at all. The accordion player takes your hand, the rest take his. It goes down
-the embankment like a string of firecrackers. **CLANKLANKLANKLANK!**
+have to make any speech at all. The accordion player takes your hand, the rest take his. Down the
+embankment it goes. **CLANKLANKLANKLANK!** Two hundred!
 
-@set hands = max(hands - 2, 1)
+@set hands -= 2
 @set fame = min(fame + 1, 5)
-That leaves the northbound. It's due back at Union Station at a quarter to midnight, right at the foot
-of the Zenith. He wants them where he can see them.
+That leaves {hands * 100}, on the northbound. She's due back at Union Station at a quarter to midnight,
+across the square from the Zenith. He likes them where he can see them.
 -> Eight O'Clock
 
 # Hangman's Trestle
 @image the-trestle
-No brake! No time! You roll off the front of the head coach, down between the cars. Then kick out the
-pin. The engine goes on alone, with its crew jumping like fleas. That leaves eight coaches, and one
-thing to put in front of them.
+No brake! No time! You roll off the front of the head coach, down between the cars. You kick out the
+pin. The engine goes on alone, shedding its crew. That leaves a string of coaches, and one thing to put
+in front of them.
 
 You.
 
@@ -212,32 +231,32 @@ You.
   **BRRRAKAKAKAKAK!** Three hundred ties go to toothpicks! You stop with your heels over the edge and
   the lamp of the head coach printed on your forehead. They saw it through the end window. They come out
   with their hands already joined.
-  @set hands = max(hands - 2, 1)
+  @set hands -= 2
 * Dig in your heels with what you've got
   @check strength or endurance or will vs 7, +iron: Iron
   @success
     **BRRRAKAKAKAKAK!** You don't know where it comes from. Three years of Saturday-night roasting pans,
     maybe. She stops with a foot to spare! Half of them run for the woods, but the other half stay to
     shake.
-    @set hands = max(hands - 1, 1)
+    @set hands -= 1
   @failure
     @set coal = 0
     **BRRRAKAKAKAKAK!** She slows. She slows. She stops. With the last inch she nudges you off the end.
 
-    It's two hundred feet. The river puts you out like a cigar. By the time you've walked ashore and
+    It's two hundred feet. The river puts you out. By the time you've walked ashore and
     found a dry match, the Greeters have loaded every passenger onto buses. They've been told that you
     wrecked the train.
 
-The rest are due back at Union Station at a quarter to midnight, right at the foot of the Zenith. He
-wants them where he can see them.
+That leaves {hands * 100}. He'll have them all on the northbound, which is due at Union Station at a
+quarter to midnight, across the square from the Zenith. He likes them where he can see them.
 -> Eight O'Clock
 
 # Eight O'Clock
 @image the-roundhouse
 @rest
-**SEVEN THIRTY-FIVE!** Stosh meets you at the yard limit with a shovel. There's a carload of best
-anthracite on the siding. He's lost the key to it accidentally. One solid hour of stoking would do you a
-world of good.
+**SEVEN THIRTY-FIVE!** Stosh meets you at the yard limit with a sack. He's found the 4400's tender! It's
+at the breaker's, way out on the marsh, with a lump or two still jammed behind the slope sheet. The
+watchman goes to supper from eight to a quarter past. After that it goes in the furnace.
 
 @if promised_seat
   But it's Saturday. It's nearly eight. There's no audition any more, of course. There's just a woman in
@@ -246,11 +265,13 @@ world of good.
   Over the fence, a radio is warming up for the Coast-to-Coast Hour. Across town there's a woman in a
   hospital bed, about to listen to a xylophone.
 
-* Stay and stoke
+* Go for the coal{if promised_seat: , and break your promise}
   @set coal = min(coal + 2, 5)
   @if promised_seat
-    @failed Seat: At eight on Saturday you were eating coal
-  Shovel after shovel! You can hear the xylophone from here. He's pretty good, the louse.
+    @failed Seat: At eight on Saturday you were stealing coal
+  Two lumps! Beauties! The watchman has left his radio on, so you get the xylophone while you dig. He's
+  pretty good, the louse. You stop by the hospital after, but the nurse says Miss Baptiste is asleep.
+  You can see from the door that she isn't.
 * Find a clean shirt and go to Cleo
   @set kept_seat = yes
   @point

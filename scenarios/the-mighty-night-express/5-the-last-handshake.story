@@ -1,37 +1,39 @@
-// Issue five: the way up, the broadcast and the roof.
+// Issue five: the way up, the broadcast, the stair door and the roof.
 
 // Whether the city answered the broadcast.
 @var heard = no
-// Whether a blow of the hero's side landed on someone in the book.
+// Whether the hero hit him while he still had names.
 @var maimed = no
 @var stoked = no
+// Where the first blow that he felt landed: "chin" or "shoe".
+@var first_blow = "chin"
 
-// The rounds that have gone by on the roof. Midnight strikes after nine.
+// The minutes that have gone by on the roof, one to a round. Midnight strikes after eight.
 @var bell = 0
-// How the fight ended, if by a block: "spent" or "midnight".
-@var finish = ""
 
 # The Zenith!
 @image the-blazer
 @music take-hold
 **ELEVEN-THIRTY!** Searchlights! Limousines, nose to tail for a mile! Four hundred of the oldest,
-richest people in the country are being carried into the Zenith Building like so much rare cheese. Half
-the town has turned out to watch. Union Station is letting out the excursion crowd, sticky and yawning,
-right into the square.
+richest people in the country are being carried into the Zenith Building. Half the town has turned out
+to watch. Across the square, Track 1 at Union Station is empty.
 
-The elevators are full of Bodyguards. The roof is a thousand feet up. Roz is beside you, with a
-microphone down her coat and a spool of wire on her back.
+"He won't call that train in while you're on the ground," says Stosh. "So you go up where he can see
+you. I've got every railroad man off shift, and every hand you ever shook. We'll string them down the
+fire stairs. That gets us to the front door." He looks at the square, half a million hats wide. "From
+there to the train, you'll have to ask."
 
-"Get me up there," she says, "and I can put you on every loudspeaker in the city."
+"Get me on that roof," says Roz, "and I'll give you something to ask with." She has a microphone down
+her coat and a spool of wire on her back.
 
-* Take the stairs, and leave every door open behind you
+* Take the stairs, and clear them for Stosh
   @check endurance or athletics vs 6, +speed: Speed
   @success
     Eighteen hundred steps with a reporter under your arm! She does the weather on the way. You kick
     each fire door off its hinges as you pass and come out on top barely puffing.
   @failure
     @hurt 3
-    Eighteen hundred steps, with a Bodyguard on every hundredth! You do the last ten floors on your
+    Eighteen hundred steps, with a sledgehammer on every hundredth! You do the last ten floors on your
     hands and knees, while Roz hits people with the spool.
 * Go up the outside, where the whole square can see
   @costs 1 coal
@@ -42,7 +44,8 @@ microphone down her coat and a spool of wire on her back.
     You back up three blocks, hit the front of the building at a hundred and ten and simply *keep
     going!*
   @else
-    You point both cuffs at the sidewalk and go up on two white pillars, screaming like a calliope!
+    You point both cuffs at the sidewalk and go up on two white pillars, screaming in three-part
+    harmony!
   One searchlight finds the red cape. Then they all do. The sound that comes up from the square nearly
   blows you off.
 * Ride up with Inez
@@ -51,223 +54,370 @@ microphone down her coat and a spool of wire on her back.
   to be sent for.
 * Go up with the caterers
   @only skilled stealth or deception or streetwise or commerce
-  Off with the cape. On with an apron. You pick up a rack of dirty glasses. It's the old magic: thirty
-  Bodyguards look straight through you! Roz rides under the dessert cart. It's the best disguise in
-  town. You spent three years on it.
+  @set fame = min(fame + 1, 5)
+  Cape in a soup tureen. On with an apron. You pick up a rack of dirty glasses, and thirty guards look
+  straight through you! It's the best disguise in town. You spent three years on it. Roz rides under the
+  dessert cart.
+
+  At the top you lift the lid and shake out nine feet of red bunting. **TA-DAAA!** That's the band, who
+  can't help themselves. A senator's wife has just handed you her plate.
 
 @pause
 @image the-roof
-The roof! The Blazer goes up over you like the wall of a furnace, thirty thousand bulbs, so loud with
-light that it hums in your fillings.
+The roof! The Blazer goes up over you, thirty thousand bulbs, so loud with light that it hums in your
+fillings. Far below, a whistle. The northbound slides into Track 1, with a padlock on every door.
 
 He's finished the receiving line. Four hundred guests are skipping around the dance floor with their
 diamonds falling off, twenty years old. And he has it all, twenty-four thousand years, in his left arm.
-It hangs to his knee. It's gray. It moves by itself.
+It has gone black. It hangs to his knee. It moves by itself.
 
-"On the stroke of midnight, sport," calls Mr. Gladhand. "You've cost me some names, so the rest will
-have to take more apiece. That's your doing. I hope you'll think about it."
+"On the stroke of midnight, sport," calls Mr. Gladhand. "You've left me {hands * 100}, so they'll have
+to take more apiece. That's your doing. I hope you'll think about it."
 
-He strolls a little nearer, dragging it. "And how is Miss Baptiste? {if splint: I think of her whenever
-I try to button a shirt. I'm going to find her again, you know. | I sent her a pair of gloves. I do hope
-they came.}"
+@if wife
+  There's a streak of white in that patent-leather hair. "Where is she?" he says. It's the first thing
+  he ever asked you that he didn't know.
+
+  "Out for a drive."
+
+@pause
+He strolls a little nearer, dragging the arm.
+
+@if alarm = "airship"
+  "I bought the boots, you know. Four pair. I have them in my dressing room. I never laid a finger on
+  those men, I only set out two dishes to see which you'd eat. Fifty-nine minutes, sport! I never stayed
+  that long for a camera in my life."
+@elif alarm = "tunnel"
+  "I had a man with a stopwatch under young Roush. He called for you, did they print that? By the trade
+  name. I thought, now there's a person who knows what a hundred to one is worth. I'd have picked the
+  same."
+@else
+  "And how is Miss Baptiste? {if splint: I think of her whenever I try to button a shirt. | I sent her a
+  pair of gloves. I do hope they came.}"
 
 You don't answer.
 
-"I had you looked into. It came to one line. *{hero.background}.* Then a sink. And you're going to ask
-*them* for help? I've given that crowd thirty years of miracles. They've never once asked where it went.
-They don't want to know, sport. It's the only thing I ever really sold them."
+"And now you're going to ask *them* for help? I've given that crowd thirty years of miracles. They've
+never once asked where it went. They don't want to know. It's the only thing I ever really sold them."
 
-Behind your back, Roz is splicing her wire into the sign's own loudspeakers. She needs ten more seconds.
+Behind your back, Roz has spliced her wire into the sign's own loudspeakers. Half a million strangers
+have to join hands, from the front door to that train. This town has to shut up and listen, for the
+first time in its life! It'll take a big heart, a cool head or a great pair of lungs!
 
-* "Then I'll be the first to tell them."
-  "Do," he says. "I love an amateur."
-* "They asked. You had them in a ward."
-  "Only a hundred," he says, hurt. "Out of three million. I'd call that a mandate."
-* Keep him talking until the wire is live
-  @only skilled deception or tactics or empathy
-  @set fame = min(fame + 1, 5)
-  You let your shoulders droop. You ask if he ever felt sorry, even once.
-
-  "For *cattle?*" says Mr. Gladhand. The last word goes out over the square, ninety feet tall. He looks
-  around for the echo.
-* Ask how he's feeling his age
-  @only wife
-  @set fame = min(fame + 1, 5)
-  There's a streak of white in that patent-leather hair. He has been leaning on the furniture. "Where is
-  she?" he says. It's the first thing he ever asked you that he didn't know.
-
-  "Out for a drive," you tell him.
-
-"You're on," says Roz.
--> The Broadcast
+* Heart. Take the microphone and tell them the truth
+  -> The Broadcast
+* Head. Hide the microphone and let him talk. If he spots it, you lose a minute
+  -> The Open Microphone
+* Lungs. Climb the sign and roar it. Every gun on the roof will have a shot at you
+  -> The Big F
 
 # The Broadcast
-You can't reach them. They're a thousand feet down, lost in a crowd of half a million. But a handshake
-runs down a line. If that whole square took hands, every stranger, in at the doors, up the stairs...
-You'd need all of them. You'd need this town to shut up and listen, for the first time in its life.
-It'll take a big heart, a cool head or a great pair of lungs!
-
-@check leadership or tactics or endurance vs 12, +fame: Fame, +2 if list: the names of his dead, +2 if tune: Cleo's tune, no points
+@check leadership or persuasion or empathy or will vs 13, +fame: Fame, +2 if list: the names of his dead, +2 if tune: Cleo's tune, no points
 @hide chance The Broadcast
-@if list
-  You open the composition book. "Abbott, Mary," you say. "Aiello, Frank." You get as far as the C's.
-  Down in the dark, one at a time, people are screaming *that's my brother*.
+"{if named: You've seen my name. You don't know me | You don't know me}," you say. It rolls out over the
+rooftops. "I washed your cups. I don't know you either. There's a train over there with people locked in
+it. There's a person next to you that you wouldn't miss. Take their hand."
 
 @success
-  @set heard = yes
-  @image the-line
-  "You don't know me," you say. It rolls out over the rooftops like freight. "I washed your cups. I
-  don't know you either. There's a person next to you that you wouldn't miss. Take their hand."
+  -> Take Hold!
+You said it too fast, with the echo stepping on it. Half a million faces look up, waiting for the stunt.
+-> A Thin Line
 
-  Nothing. Nothing. Then a ripple, by the fountain.
+# The Open Microphone
+@check tactics or deception or investigation vs 11, +fame / 2: Fame, +2 if wife: he is rattled, +2 if list: the names of his dead, no points
+@hide chance The Broadcast
+You let your shoulders droop, with the microphone in the small of your back. You ask if he ever felt
+sorry for them. Even once.
 
-  @if tune
-    A cop starts whistling eight bars. A cabbie has the words. *Take hold, take hold!* Half a million
-    people, flat!
-  It's spreading! Cops and pickpockets! Furs and overalls! The whole square is knitting itself together.
-  One end is pouring in at the doors of the Zenith with Stosh in front{if nick_alive: , and Nick right
-  behind him}!
-  @set hands = max(hands - 2, 1)
-@failure
-  You tell them. You tell it too fast, with the echo stepping on it. Half a million faces look up,
-  waiting for the stunt.
+@success
+  "For *cattle?*" says Mr. Gladhand. "I have {hands * 100} head at the station this minute."
 
-  But one striped cap is moving. Stosh has grabbed a sailor. The sailor has grabbed a nun. It's a thin,
-  ragged, miserable little line. It's starting up the stairs one body at a time. It'll get here. It
-  won't be quick.
+  It goes out over the square, ninety feet tall. He looks around for the echo. You bring the microphone
+  out front. "You heard him," you say. "Take hands, from here to that train."
+  -> Take Hold!
+@set bell = 1
+"Every hour of the day," says Mr. Gladhand, leaning around you, right into it. "Good evening, folks!
+Isn't it a grand night?" He does a full minute on the orphans' picnic. By the time you get a word in,
+they're singing his campaign song.
+-> A Thin Line
 
-* Hold the roof until they come
-  -> The Last Handshake
-* Climb the sign, where they can see you, and ask them again. You'll be a sitting duck
-  @only hands > 1
-  @set hands -= 1
-  @hurt 4
-  You go up the big F with the bulbs bursting under your hands and stand on top, holding out one arm.
-  **PANG! PANG!** Every gun on the roof has a turn. But down there they can finally see what you mean. A
-  hundred more start for the doors!
-  -> The Last Handshake
+# The Big F
+@check endurance or strength or intimidation vs 12, +fame: Fame, +1 if steam > 0: the whistle, +2 if tune: Cleo's tune, no points
+@hide chance The Broadcast
+Up the big F, with the bulbs bursting under your hands! You stand on top, where the whole town can see,
+with one arm held out. **PANG! PANG!** Bullets are nothing, but one of them hits the main cable, and you
+take the whole Blazer through your boots.
+@hurt 4
+
+"**TAAAKE HAAANDS!** FROM HERE TO THE TRAAAIN!"
+
+@success
+  -> Take Hold!
+They hear it in Canada. In the square it's just a noise. They think it's the start of the fireworks.
+-> A Thin Line
+
+# Take Hold!
+@set heard = yes
+@image the-line
+@call The first names
+Nothing. Nothing. Then a ripple, by the fountain.
+
+@if tune
+  A cop starts whistling eight bars. A cabbie has the words. *Take hold, take hold!* Half a million
+  people, flat!
+It's spreading! Cops and pickpockets! Furs and overalls! The whole square is knitting itself together!
+It hits Union Station in two places at once, with crowbars. They'll have those coaches open two at a
+time. **Two hundred a minute!**
+@pause
+-> The Head of the Line
+
+# A Thin Line
+@call The first names
+But down by the front door, a brakeman has grabbed a sailor. The sailor has grabbed a nun. It's a thin,
+ragged, miserable little line. It wanders off through all those people, saying *excuse me*. It has one
+hacksaw. It'll open one coach at a time. **A hundred a minute**, kid, and that's all you get.
+@pause
+-> The Head of the Line
+
+# The first names
+@if list
+  You open the composition book. "Abbott, Mary," you read. "Aiello, Frank." You get as far as the C's.
+  Down in the dark, one at a time, people are screaming *that's my brother*.
+
+@return
+
+# The Head of the Line
+@image the-roof
+**BANG!** The stair door! It's Stosh, purple, with ninety floors of people strung out behind him{if
+nick_alive: , Nick among them}. He has someone by the elbow. She's wearing an overcoat over a hospital
+nightgown.
+
+"They wanted a strong man in front," says Cleo. "I said I'd earned it." She holds out {pick cleo + 1:
+her right hand, splint and all | the plaster club | both plaster clubs}. She holds it where Mr. Gladhand
+can see.
+
+@if kept_seat
+  "Front row," she says. "My turn."
+@elif promised_seat
+  "I had the nurse put out a chair," she says. "Not now. Take it."
+@else
+  "Well, go on. It's going to hurt whether you do or not."
+
+You take hold. **CLANNNNG!** It goes down ninety floors and away across the square. The line is live! As
+long as it stays in one piece, every soul they pull off that train is yours!
+
+@show 8 - bell: Minutes to midnight
+@pause
+"Boys," says Mr. Gladhand, "shut that door."
+
+Stosh plants himself in it, with the oil can. Hats are coming from all over the roof. It's {if bell = 0:
+eight | seven} minutes to midnight, with **{hands * 100} to go**. Whatever time is left over, that's how
+long you get with *him*.
+
+And here he is, right in front of you, with his chin out. "Or you could save all that trouble, sport. I
+have to think of a name for each one. A quick worker might get in ahead of me."
+
+* Turn your back on him and keep the hats off Stosh
+  -> Hold That Door!
 * Put on every pound of steam first
   @costs 2 coal
   @heal 10
   @set stoked = yes
   You gobble it down, dust and all. The needle goes around and bends on the pin.
-  -> The Last Handshake
+  -> Hold That Door!
+* Hit him. If he's quicker than you are, it lands on one of them
+  -> Canal Street
 
-# The Last Handshake
-@image the-roof
+# Canal Street
+@set maimed = yes
+@music dread
+It's the fastest thing you ever did. He has said it before your arm is straight.
+
+"Ida Sabo."
+
+His hair doesn't stir. Roz has one earphone on, with the station at the other end. She listens. "Third
+coach," she says. "An old lady from Canal Street. She was holding her grandson's ice cream. They say
+it's her back."
+
+"So close," says Mr. Gladhand. "Try the left."
+
+* Put your hands down and go to the door
+  @set bell += 1
+  Cleo doesn't say anything. It has cost a minute.
+  -> Hold That Door!
+* Keep hitting him until he runs out of names
+  -> Paid in Full
+
+# Hold That Door!
 @music fight
-Mr. Gladhand sighs and hands his hat to a waiter.
+He goes up on the bandstand, out of the way, and opens the little red book.
 
-Now listen, kid. While there's one name left in that book, **every blow you land on him lands on one of
-them**. The iron stair rail runs from the lobby to your feet. The line will take a hundred off him each
-round{if not heard: , once it gets going}. Keep away from him! Hit the hats! When the book is blank,
-he's all yours. You have nine rounds till midnight!
-@show 9 - bell: Rounds to midnight
+*(Each round is a minute, and takes {if heard: 200 | 100} out of his book. You win as soon as it is
+blank.)*
 
-@if with Ninety Stories
-  "I'll take the stairwell," says Inez, "I'll pull them up I'll keep it clear, if I stay here I'll hit
-  him I know I will," and she's gone down the middle of it like a dropped wrench.
-  @leave Ninety Stories
-  @set hands = max(hands - 1, 1)
-
-// Gladhand's power is these blocks. Until `hands` is 0, harm to him is harm to the city. Then
-// `@change` puts a foe who can be hurt in his place.
-@fight Mr. Gladhand, 2 x Greeter, Bodyguard on zenith-roof.tmx
+@fight The headwaiter, 3 x Greeter, Bodyguard on zenith-roof.tmx
+@win by protecting Stosh for 8 rounds at Stair door
 @when each round from 2
-  @set bell = min(bell + 1, 9)
-  @if hands = 0
-    {cycle: The gray arm is splitting its seams! A stray year whips across your face. | Another year
-    gets loose and goes through you like a cold wire! | Rust! It's breaking out all over you!}
-    @hurt 1
-    {once: He's patching himself as he goes, with whatever he can snatch out of the air. Hit faster!}
-    @heal Hollis Fairbrother 1
-  @elif not heard and bell < 4
-    {sequence: Nothing yet. They're only at the tenth floor! | Still nothing! Thirtieth floor, and the
-    nun has a stitch! | Was that a tremble in the rail? Hang on, kid!}
-  @else
-    @set hands -= 1
-    @if hands = 0
-      The stair door bangs open! It's Stosh, purple, with the whole city strung out behind him. He slaps
-      his hand in yours. **CLANNNNNG!** It goes down ninety floors like the crack of doom! Every page in
-      the little red book turns white! NOW, kid!
-      @change Mr. Gladhand into Hollis Fairbrother
-      @if wife
-        And he's had no good girl to take his mornings. They all arrive together!
-        @hurt Hollis Fairbrother 5
-    @else
-      {cycle: **CLANK!** It comes up the stair rail and through your boots! A hundred more! | **CLANK!**
-      Another hundred! You can hear them on the stairs! | **CLANK!** He's leafing through the book with
-      his thumb, faster and faster!}
-@when round 1
-  @inflict hero: Under steam
+  @set bell = min(bell + 1, 8)
   @if heard
-    Half a million people are hollering for you. It's like being plugged in!
-    @inflict hero: heartened
+    @set hands = max(hands - 2, 0)
+  @else
+    @set hands = max(hands - 1, 0)
+  @if hands = 0
+    @stop won
+  @elif bell = 8
+    @stop lost
+  @else
+    **CLANK!** {sequence: Up the stairs it comes, wrist to wrist! | A page goes white under his thumb! |
+    Paper hats are pouring out of the station! | He's leafing faster and faster! | The nun has taken
+    over the hacksaw! | Cleo's knees buckle, but she hangs on! | He has stopped smiling!} **{hands *
+    100} to go!**
+@when round 1
   @if stoked
     @inflict hero: Ironclad
 @when round 2
   @if january = "cold"
-    Frost runs across the dance floor. The freight elevator opens. You should have finished him on the
-    train!
+    Frost runs across the dance floor. The freight elevator opens. "You would not let me have the
+    river," says Old January. "I will have the old man."
     @enter Old January at Elevators
   @elif january = "warm"
-    *Ding!* The elevator opens on six Bodyguards, out cold, and a pink old man with a pair of tongs.
+    *Ding!* The elevator opens on six bruisers, out cold, and a pink old man with a pair of tongs.
     "Going down," says Lars.
   @else
     *Ding!* Another carload of hats!
-    @enter 2 x Greeter at Elevators
+    @enter 2 x Greeter, Bodyguard at Elevators
 @when round 3
   He nods to the man in the booth. Every bulb in the bottom row of the Blazer bursts at once!
   **SPAK-SPAK-SPAK!** It's raining hot glass!
-  @hurt 1
+  @hurt 2
+  The waiters are taking off their jackets. They've got straw hats under the trays!
+  @enter 2 x Greeter, Flash man at Elevators
 @when round 4
-  @if named and hands > 0
-    Mr. Gladhand says your name, tenderly, and puts his thumb in a light socket.
+  @if named
+    Mr. Gladhand says your name, tenderly, and runs the edge of a page across his eye.
     @hurt 3
-  @elif splint
-    He bangs his splinted finger on a table. Then goes white to the lips.
-    @inflict foes: exposed
-@when round 8
-  The big clock across the square clears its throat! Two rounds to midnight!
-@when round 10
-  **BONG.**
-  @set finish = "midnight"
-  @stop lost
-@when Mr. Gladhand is at half
-  @if hands > 0
-    @set maimed = yes
-    He isn't marked. Far down in the square, a hole opens in the crowd, with someone lying in it. Stop,
-    kid. Stop hitting him.
-@when Hollis Fairbrother is out
-  @stop won
-@when Mr. Gladhand is out
-  @if hands > 0
-    @set finish = "spent"
-    @stop won
+@when round 5
+  The trombone section! Is there *anyone* up here who isn't on the payroll?
+  @enter 2 x Greeter, Bodyguard at Elevators
 @won
-  @hide 9 - bell
-  @if finish = "spent"
-    -> Paid in Full
+  @if hands > 0
+    // The hats ran out first, but the coaches still take their time.
+    @if heard
+      @set bell = min(bell + (hands + 1) / 2, 8)
+    @else
+      @set bell = min(bell + hands, 8)
+    That's the last hat! There's nothing left to hit. You stand with your fists shut, listening to the
+    coaches come off, one **CLANK** after another, while the big hand of the clock goes up.
+    @if bell = 8
+      @set hands = 1
+      -> On Your Back
+    @set hands = 0
+  @if bell = 8
+    -> On Your Back
+  -> The First One
+@lost
+  -> On Your Back
+
+# The First One
+@image on-his-knees
+@music take-hold
+@hide hands * 100
+**CLANK.** That's the last coach!
+
+Mr. Gladhand turns a page. White. He turns it back. He holds the book up to the light. "Abernathy," he
+says. "Abruzzo. Ackerman." He sounds like a man jiggling the hook of a telephone. {if named: Then he
+gets to yours, the one hand you can't shake. Let him try it! Whatever you hit him with is train, and he
+can't send that where it already is!}
+
+@if with Ninety Stories
+  Inez scoops up Stosh and Cleo and falls away with them, back through the door. "All yours all yours
+  give him one for Papa!"
+  @leave Ninety Stories
+@else
+  Stosh pulls Cleo back through the door. She makes him leave it open.
+
+You walk across the dance floor. The guests get out of the way. You've been carrying this since Monday,
+kid. Where do you want it?
+
+* On the chin, where he asked for it
+  **KA-POWWW!**
+
+  His head goes back! It *goes back!* His hair stands up! He takes the ice swan with him, and eight feet
+  of buffet!
+* On his beautiful shoe, with all your weight
+  @set first_blow = "shoe"
+  **KRRUNNCH!**
+
+  Six hundred tons, on one white kid oxford! He looks down. It's the first time in years! He goes over
+  backward, and takes the ice swan with him, and eight feet of buffet!
+
+He sits up in the salad. He has bitten his lip. He touches it and looks at his finger. {if splint: "Not
+again," he says. "Oh, not *again*." | He doesn't know what it is. He waits for it to go to whoever it's
+for. It stays.}
+
+Then the left arm stands up, and pulls him up after it. If he's on his feet at midnight, it'll go down
+that line of people like fire down a fuse. **{pick 8 - bell: One minute | Two minutes | Three minutes |
+Four minutes | Five minutes | Six minutes | Seven minutes}**, kid!
+
+@pause
+-> The Last Handshake
+
+# The Last Handshake
+@image the-roof
+@music fight
+@fight Hollis Fairbrother on zenith-roof.tmx
+@when each round from 2
+  @set bell = min(bell + 1, 8)
+  @if bell = 8
+    @stop lost
+  @elif bell = 7
+    The big clock across the square clears its throat! One minute!
+@when round 1
+  @if first_blow = "chin"
+    He's still seeing two of you!
+    @hurt Hollis Fairbrother 3
+  @else
+    He comes at you hopping!
+    @inflict foes: lamed
+  @if wife
+    And he's had no good girl to take his mornings. They all arrive together!
+    @hurt Hollis Fairbrother 3
+  @if kept_seat
+    From the doorway, a slipper starts beating time. You've got a front row!
+    @inflict hero: Ironclad
+@when round 2
+  The arm is splitting its seams! A stray year whips across your face!
+  @hurt 2
+@when round 3
+  @if encore
+    Cleo's singing it! Saturday's number! He's swinging in time, he can't help it, and here comes the
+    place where both hands stop dead. You know that. He doesn't!
+    @inflict foes: stunned
+  @else
+    A whole decade gets loose and goes through you!
+    @hurt 2
+@when round 4
+  Rust! It's breaking out all over you!
+  @hurt 3
+@when round 5
+  Rivets are dropping out of your sleeves! Finish it, kid!
+  @hurt 3
+@won
+  @hide 8 - bell
   -> On His Knees
 @lost
-  @hide 9 - bell
   -> On Your Back
 
 # On His Knees
 @image on-his-knees
 @music take-hold
-@set hands = 0
-**KA-POWWW!**
+The arm makes one last grab. You step inside it. **WHAM!** He goes through the bandstand and into the
+bottom of the Blazer, and slides down.
 
-He goes through the bandstand, through the ice swan and into the bottom row of the Blazer.
-**POP-POP-POP-POP!** He slides down. There's something on his lip. He touches it and looks at his
-finger, and doesn't know what it is.
+**BONG!** Midnight! And twenty-four thousand years, with no place to go, go home! Four hundred
+debutantes and polo players sit down, all at once, and start asking for their pills.
 
-**BONG!** Midnight! And twenty-four thousand years, with no place to go, go home! It sweeps the dance
-floor like a wind through dead leaves. Four hundred debutantes and polo players sit down, all at once,
-and start asking for their pills.
-
-That leaves his own. He's ninety-four. He holds up one spotted, shaking hand.
+That leaves his own ninety-four. He holds up one spotted, shaking hand.
 
 "No hard feelings," he whispers. "Friend. Sport. {if named: {hero}. | I'm so sorry, what *was* it?}"
 
@@ -278,8 +428,8 @@ That leaves his own. He's ninety-four. He holds up one spotted, shaking hand.
   Pappas. He had a new icebox." It's the first dead one he ever kept.
 
 @done Gladhand: The book is blank, and he felt it
-The train is pounding in your chest. It knows the way back. {if promised_cleo: You can hear Cleo: *I
-want to walk in wearing a hat.*}
+The train is pounding in your chest. It knows the way back. {if promised_cleo: Cleo is watching from the
+door. You promised her a courtroom.}
 
 * Shake his hand, and give him back his train. It will kill him, and your powers will go with it
   -> End of the Line
@@ -297,13 +447,13 @@ letters.
 
 "Anything you like," he says. "On the house."
 
-Roz holds out the microphone. {if promised_roz: "You promised," she says. Then she covers it with her
-hand. | Then she covers it with her hand.}
+Roz holds out the microphone. {if promised_roz: "The whole story," she says. "You promised."} Then she
+covers it with her hand.
 @if named
-  "He's got it already, so it's no extra charge. But you know he'll be thinking of you. Every stubbed
-  toe, as long as he lasts."
+  "He's got your name already, so it's no extra charge. But you know he'll be thinking of you. Every
+  stubbed toe, as long as he lasts."
 @else
-  "But he's still got your handshake, and they have radios in jail. You say it, he's got one name in his
+  "He's still got your handshake, and they have radios in jail. You say your name, he's got one in his
   book. Every stubbed toe, as long as he lasts."
 
 Half a million people are looking up.
@@ -311,41 +461,45 @@ Half a million people are looking up.
 * Say your name
   -> Your Name in Lights
 * Pull down your goggles and step off the roof
-  @only not named
+  @needs not named: The whole town has your name already
   -> Who Was That?
 * Hand the man the composition book
   @only list
   -> Fifty Minutes
 
 # On Your Back
+@hide 8 - bell
 @image the-roof
 @music dread
-@if finish = "midnight"
-  Out of time! The gray arm swells, lashes out and lays you flat among the broken glasses.
+@if bell = 8
+  **BONG.** Out of time. The arm swells, lashes out and lays you flat among the broken glasses. Your
+  fire is one red speck.
+@elif hands > 0
+  They get the door shut, with Stosh's cap caught in it. You feel the line part. Then they all come and
+  stand on you, among the broken glasses, until your fire is one red speck and the clock begins to
+  strike.
 @else
-  You're on your back among the broken glasses. Your fire is one red speck. Across the square, the clock
-  begins to strike.
+  You're on your back among the broken glasses. Your fire is one red speck. He leans on the buffet,
+  getting his breath, until the clock begins to strike.
 
 @if hands > 0
-  He opens the little red book. Then runs a finger down to the first name. "Abernathy," he says. "Just
-  had twins." He raises the gray arm.
+  He runs a finger down the little red book, to the first name that's left. "Zielinski," he says. "Just
+  had twins." He raises the arm.
 @else
-  His book is blank. But the stair door is open. Stosh is standing in it with his hand still out, and
-  the whole city joined on behind. "Wozniak, isn't it?" says Mr. Gladhand, limping toward him. "How
-  *thoughtful*. All in a row."
+  His book is blank. But Cleo is in the doorway, with the whole city joined on behind her and no engine
+  on the front. "Miss Baptiste," he says, limping toward her. "How *thoughtful*. All in a row."
 
 He has to step over you to do it. His left hand swings by, a foot from your face.
 
-* Grab the gray hand and take all the years yourself. You'll save them, and you won't be young again
+* Grab the left hand and take all the years yourself. You'll save them, and you won't be young again
   -> All Aboard
 * Grab the right hand and ram the train back down it. If you slip, he gets them all
   @only hands = 0
   @check will or strength or sleight vs 8, no points
   @success
     @done Gladhand: The book is blank, and he felt it
-    He can't help it. Sixty years of habit! A hand comes up at him, and he *shakes* it. The gray arm
-    bursts like a feather pillow. The years go howling home across the dance floor to the people who
-    earned them.
+    He can't help it. Sixty years of habit! A hand comes up at him, and he *shakes* it. The long arm
+    bursts. The years go howling home across the dance floor to the people who earned them.
     -> End of the Line
   Your glove is wet. It slides off his fingers like a plate.
   -> Landslide
