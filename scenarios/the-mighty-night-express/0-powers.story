@@ -265,11 +265,13 @@ Points: 2
 // STEP 5. Let the player choose, and choose again.
 //
 // The story says `@call More power` four times. There are nine powers, so no game has them all.
+// `@about` puts what a power does under its label.
 // `@learn` lasts for this game only: the hero goes on to other stories with their own sheet.
 
 # More power
 * IRON 1: Cowcatcher. Knock a man through a wall. Lift what can't be lifted
   @only iron = 0
+  @about Cowcatcher
   @set iron = 1
   @learn Cowcatcher
   @show iron of 3: Iron
@@ -278,12 +280,14 @@ Points: 2
   lies down.
 * IRON 2: Boilerplate. Shrug off blows. Walk through what is shot at you
   @only iron = 1
+  @about Boilerplate
   @set iron = 2
   @learn Boilerplate
   **TINK! TINK! TINK-TINK-TINK!** Rivets! They come up in rows from wrist to shoulder, under skin gone
   the blue-black of a stove. Stosh tries you with a spike maul. He is left holding a stick.
 * IRON 3: Train wreck. Flatten everyone around you
   @only iron = 2
+  @about Train wreck
   @set iron = 3
   @learn Train wreck
   So far you have only used the engine. Now you feel back along the couplings for the rest: tender, mail
@@ -291,6 +295,7 @@ Points: 2
   his seismograph.
 * SPEED 1: Highball. Cross a fight in a blink. Get there in time
   @only speed = 0
+  @about Highball
   @set speed = 1
   @learn Highball
   @show speed of 3: Speed
@@ -299,12 +304,14 @@ Points: 2
   see your own dust leave.
 * SPEED 2: Pistons. Hit everyone in reach. Do a day's work in a minute
   @only speed = 1
+  @about Pistons
   @set speed = 2
   @learn Pistons
   Why should legs have all the fun? Your elbows find the stroke. **BRRRRAP!** Stosh tosses a bucket of
   bolts in the air. You hand it back with a nut threaded on every one.
 * SPEED 3: Ahead of schedule. Leave a whole fight standing still
   @only speed = 2
+  @about Ahead of schedule
   @set speed = 3
   @learn Ahead of schedule
   You open the throttle to the last notch. There's a notch past that! The noise of the city sinks to a
@@ -312,6 +319,7 @@ Points: 2
   gets out the next **TICK.**
 * STEAM 1: Steam whistle. Blow down a crowd. Raise a fog, or the whole town
   @only steam = 0
+  @about Steam whistle
   @set steam = 1
   @learn Steam whistle
   @show steam of 3: Steam
@@ -319,12 +327,14 @@ Points: 2
   you let it out. **WHOOOO-WHOOOOOOO!** Two miles off, the crossing gates come down.
 * STEAM 2: Firebox. Throw fire. Melt locks, bars and ice
   @only steam = 1
+  @about Firebox
   @set steam = 2
   @learn Firebox
   Under the boiler there's a door. You kick it open. **FWOOMP!** Your ribs show orange through your
   shirt! You cough, politely, toward a pile of old rail. It runs away across the ground.
 * STEAM 3: Blowdown. Blast everything in a line
   @only steam = 2
+  @about Blowdown
   @set steam = 3
   @learn Blowdown
   "Never sit on the safety valve," says Stosh. You sit on it. Two hundred pounds! Three hundred! You

@@ -390,11 +390,12 @@ hit!
   -> Couplings
 
 # Last Call!
+*(You have five rounds to reach the stairs.)*
+
 @fight Old January, 2 x Greeter, Flash man on low-ceiling.tmx
 @win by reaching Street stairs
 @when round 1
-  "Stand still," says Old January. "It only hurts at first." *(You have five rounds to reach the
-  stairs.)*
+  "Stand still," says Old January. "It only hurts at first." 
 @when round 2
   Feet on the stairs! The lookout has come down to see the fun!
   @enter Greeter at Street stairs

@@ -252,8 +252,8 @@ it's her back."
 @music fight
 He goes up on the bandstand, out of the way, and opens the little red book.
 
-*(Each round is a minute, and takes {if heard: 200 | 100} out of his book. You win as soon as it is
-blank.)*
+*(Each round is a minute, and takes {if heard: 200 | 100} out of his book. You need only keep Stosh up
+until it is blank.)*
 
 @fight The headwaiter, 3 x Greeter, Bodyguard on zenith-roof.tmx
 @win by protecting Stosh for 8 rounds at Stair door
