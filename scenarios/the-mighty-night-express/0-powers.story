@@ -227,7 +227,7 @@ Points: 2
   icon: frozen-block
   face: january
 @foe Hollis Fairbrother: nemesis
-  hits: 27
+  hits: 28
   action: d10
   specialism: none
   weapon: medium (left arm)

@@ -790,7 +790,7 @@ And you do know what he means. That's what's so rotten. He holds out his hand.
     something from every stunt, and you come away with a lion's tooth and the two best lumps off the
     4400!
 
-    He pats his pocket. "I told you about the *shoes*," he says. "I never told anyone that." The sky
+    He pats his pocket. "I told you about that *corner*," he says. "I never told anyone that." The sky
     goes dark.
   @failure
     @hurt 3

@@ -29,8 +29,8 @@ to you."
 * "I wouldn't give her back for a million dollars."
   @set loves_it = yes
   "No," says Stosh. "No, I never would either." He looks at you the way you'd look at the fellow who
-  married your girl, and treats her right. Under your ribs, six hundred tons turn over and purr.
-  @point
+  married your girl, and treats her right. Under your ribs, six hundred tons turn over and purr. She
+  heard that. She'll pull for you tonight.
 
 Six p.m.! Up and at 'em! One last sweep of the Flats! But at every door you try, the one you want has
 just gone out. {if visited The Line: Mrs. Dunphy comes down Slag Street at a run, in her slippers. "They
@@ -171,6 +171,9 @@ You spin it till it screams.
 @win by holding 3 rounds at Brake wheel
 @when round 1
   "Leave the wheel alone," says Old January. "They will only be cold for a minute."
+  @if loves_it
+    This is her own line, and she hasn't forgotten what you said. Every plate on you draws up tight!
+    @inflict hero: Ironclad
 @when round 2
   @if not warned
     More hats, up from the club car, with ice cream on their chins!
@@ -233,7 +236,7 @@ You.
   with their hands already joined.
   @set hands -= 2
 * Dig in your heels with what you've got
-  @check strength or endurance or will vs 7, +iron: Iron
+  @check strength or endurance or will vs 7, +iron: Iron, +2 if loves_it: she pulls for you
   @success
     **BRRRAKAKAKAKAK!** You don't know where it comes from. Three years of Saturday-night roasting pans,
     maybe. She stops with a foot to spare! Half of them run for the woods, but the other half stay to

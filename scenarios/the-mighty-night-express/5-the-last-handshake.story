@@ -8,7 +8,7 @@
 // Where the first blow that he felt landed: "chin" or "shoe".
 @var first_blow = "chin"
 
-// The minutes that have gone by on the roof, one to a round. Midnight strikes after eight.
+// The minutes that have gone by on the roof, one to a round. Midnight strikes after seven.
 @var bell = 0
 
 # The Zenith!
@@ -124,7 +124,7 @@ You said it too fast, with the echo stepping on it. Half a million faces look up
 -> A Thin Line
 
 # The Open Microphone
-@check tactics or deception or investigation vs 11, +fame / 2: Fame, +2 if wife: he is rattled, +2 if list: the names of his dead, no points
+@check tactics or deception or investigation vs 12, +fame / 2: Fame, +2 if wife: he is rattled, +2 if list: the names of his dead, no points
 @hide chance The Broadcast
 You let your shoulders droop, with the microphone in the small of your back. You ask if he ever felt
 sorry for them. Even once.
@@ -206,12 +206,12 @@ can see.
 You take hold. **CLANNNNG!** It goes down ninety floors and away across the square. The line is live! As
 long as it stays in one piece, every soul they pull off that train is yours!
 
-@show 8 - bell: Minutes to midnight
+@show 7 - bell: Minutes to midnight
 @pause
 "Boys," says Mr. Gladhand, "shut that door."
 
 Stosh plants himself in it, with the oil can. Hats are coming from all over the roof. It's {if bell = 0:
-eight | seven} minutes to midnight, with **{hands * 100} to go**. Whatever time is left over, that's how
+seven | six} minutes to midnight, with **{hands * 100} to go**. Whatever time is left over, that's how
 long you get with *him*.
 
 And here he is, right in front of you, with his chin out. "Or you could save all that trouble, sport. I
@@ -256,21 +256,21 @@ He goes up on the bandstand, out of the way, and opens the little red book.
 until it is blank.)*
 
 @fight The headwaiter, 3 x Greeter, Bodyguard on zenith-roof.tmx
-@win by protecting Stosh for 8 rounds at Stair door
+@win by protecting Stosh for 7 rounds at Stair door
 @when each round from 2
-  @set bell = min(bell + 1, 8)
+  @set bell = min(bell + 1, 7)
   @if heard
     @set hands = max(hands - 2, 0)
   @else
     @set hands = max(hands - 1, 0)
   @if hands = 0
     @stop won
-  @elif bell = 8
+  @elif bell = 7
     @stop lost
   @else
     **CLANK!** {sequence: Up the stairs it comes, wrist to wrist! | A page goes white under his thumb! |
     Paper hats are pouring out of the station! | He's leafing faster and faster! | The nun has taken
-    over the hacksaw! | Cleo's knees buckle, but she hangs on! | He has stopped smiling!} **{hands *
+    over the hacksaw! | Cleo's knees buckle, but she hangs on!} **{hands *
     100} to go!**
 @when round 1
   @if stoked
@@ -303,16 +303,16 @@ until it is blank.)*
   @if hands > 0
     // The hats ran out first, but the coaches still take their time.
     @if heard
-      @set bell = min(bell + (hands + 1) / 2, 8)
+      @set bell = min(bell + (hands + 1) / 2, 7)
     @else
-      @set bell = min(bell + hands, 8)
+      @set bell = min(bell + hands, 7)
     That's the last hat! There's nothing left to hit. You stand with your fists shut, listening to the
     coaches come off, one **CLANK** after another, while the big hand of the clock goes up.
-    @if bell = 8
+    @if bell = 7
       @set hands = 1
       -> On Your Back
     @set hands = 0
-  @if bell = 8
+  @if bell = 7
     -> On Your Back
   -> The First One
 @lost
@@ -322,7 +322,8 @@ until it is blank.)*
 @image on-his-knees
 @music take-hold
 @hide hands * 100
-**CLANK.** That's the last coach!
+**CLANK.** That's the last coach! Whoever on his payroll can still walk takes one look at his face and
+makes for the elevators.
 
 Mr. Gladhand turns a page. White. He turns it back. He holds the book up to the light. "Abernathy," he
 says. "Abruzzo. Ackerman." He sounds like a man jiggling the hook of a telephone. {if named: Then he
@@ -356,8 +357,8 @@ again," he says. "Oh, not *again*." | He doesn't know what it is. He waits for i
 for. It stays.}
 
 Then the left arm stands up, and pulls him up after it. If he's on his feet at midnight, it'll go down
-that line of people like fire down a fuse. **{pick 8 - bell: One minute | Two minutes | Three minutes |
-Four minutes | Five minutes | Six minutes | Seven minutes}**, kid!
+that line of people like fire down a fuse. **{pick 7 - bell: One minute | Two minutes | Three minutes |
+Four minutes | Five minutes | Six minutes}**, kid!
 
 @pause
 -> The Last Handshake
@@ -367,10 +368,10 @@ Four minutes | Five minutes | Six minutes | Seven minutes}**, kid!
 @music fight
 @fight Hollis Fairbrother on zenith-roof.tmx
 @when each round from 2
-  @set bell = min(bell + 1, 8)
-  @if bell = 8
+  @set bell = min(bell + 1, 7)
+  @if bell = 7
     @stop lost
-  @elif bell = 7
+  @elif bell = 6
     The big clock across the square clears its throat! One minute!
 @when round 1
   @if first_blow = "chin"
@@ -403,7 +404,7 @@ Four minutes | Five minutes | Six minutes | Seven minutes}**, kid!
   Rivets are dropping out of your sleeves! Finish it, kid!
   @hurt 3
 @won
-  @hide 8 - bell
+  @hide 7 - bell
   -> On His Knees
 @lost
   -> On Your Back
@@ -468,10 +469,10 @@ Half a million people are looking up.
   -> Fifty Minutes
 
 # On Your Back
-@hide 8 - bell
+@hide 7 - bell
 @image the-roof
 @music dread
-@if bell = 8
+@if bell = 7
   **BONG.** Out of time. The arm swells, lashes out and lays you flat among the broken glasses. Your
   fire is one red speck.
 @elif hands > 0

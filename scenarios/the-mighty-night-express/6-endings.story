@@ -215,6 +215,7 @@ main line, with a new engine that he says has no conversation.}
   They find Old January {if january = "gone": still in the pumpkins | in the freight elevator},
   dripping. It takes him till April to thaw. He's sentenced to ten years for the excursion train, and
   asks only if the cell faces south.
+
 @if wife
   Constance Fairbrother gets the house, sells it and buys a roadster. She has fourteen months, and
   collects thirty-one tickets.
@@ -224,6 +225,7 @@ main line, with a new engine that he says has no conversation.}
 @if maimed
   Ida Sabo of Canal Street never walks again. That one was your fist. You go on Sundays. You don't bring
   grapes.
+
 @if alarm = "airship"
   You call on the tunnel widows, with no cameras. Mrs. Amaro gives you coffee. Mrs. Tierney leaves the
   chain on the door. "I saw the newsreel," she says. "You looked so happy."
@@ -340,6 +342,7 @@ tables, all but one. That one's in front of the piano.
 @else
   She'll never play again. She's going to lead a band, sixteen men, with her elbows and her language,
   and it'll be the best in the East. Today she has only come to have the piano taken out.
+
 @if encore
   @if cleo = 0
     At the two dead beats, you come in right.
@@ -349,6 +352,7 @@ tables, all but one. That one's in front of the piano.
 
     But you've got it. Every note. You sing it to her, flat, four bars at a time, until she has it on
     paper.
+
 @if tune
   As for *Take Hold*, it sells two million copies. She makes you buy yours.
 
