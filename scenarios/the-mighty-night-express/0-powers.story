@@ -7,6 +7,7 @@ Emblem: strong-man
 Cover: cover
 Start: Hit by a Train!
 Points: 2
+Barred abilities: Whistle
 
 // HOW TO BRING YOUR OWN GENRE TO USR
 //
@@ -57,6 +58,9 @@ Points: 2
   lasts: 2
   each turn: harm 2
   bad
+@status Weighed down
+  icon: anchor
+  flags: steady
 
 // `like` copies a stock entry, which is the quick way to give an old rule your genre's name.
 @status Iced: like pinned
@@ -233,6 +237,7 @@ Points: 2
   weapon: medium (left arm)
   armour: none
   abilities: Left hand
+  always: Weighed down
   icon: top-hat
   face: fairbrother
   says when ready: Take it! One of you take it!

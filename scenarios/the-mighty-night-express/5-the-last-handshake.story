@@ -356,9 +356,10 @@ He sits up in the salad. He has bitten his lip. He touches it and looks at his f
 again," he says. "Oh, not *again*." | He doesn't know what it is. He waits for it to go to whoever it's
 for. It stays.}
 
-Then the left arm stands up, and pulls him up after it. If he's on his feet at midnight, it'll go down
-that line of people like fire down a fuse. **{pick 7 - bell: One minute | Two minutes | Three minutes |
-Four minutes | Five minutes | Six minutes}**, kid!
+Then the left arm stands up, and pulls him up after it. It weighs twenty-four thousand years, and
+nothing's going to budge him now. If he's on his feet at midnight, it'll go down that line of people
+like fire down a fuse. **{pick 7 - bell: One minute | Two minutes | Three minutes | Four minutes | Five
+minutes | Six minutes}**, kid!
 
 @pause
 -> The Last Handshake
