@@ -12,6 +12,28 @@ from tests.support.paths import ROOT
 PHONE, DESKTOP = (390, 800), (1280, 720)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+_PATIENCE = 120  # seconds
+# Playwright's own waits and clicks look again at every frame, which costs more than the game does.
+_ANSWERED = """(seconds) => new Promise((done) => {
+    const look = () => {
+        const failure = document.getElementById("failure")?.textContent;
+        const ready = document.querySelector("body:not([data-busy]) #loading[hidden]");
+        if (failure || ready) done(watcher.disconnect() ?? clearTimeout(timer) ?? failure);
+    };
+    const watcher = new MutationObserver(look);
+    const timer = setTimeout(done, 1000 * seconds, "The page has not answered.");
+    watcher.observe(document, { attributeFilter: ["data-busy", "hidden"], subtree: true });
+    look();
+})"""
+_WHERE = """([selector, words]) => {
+    const within = document.querySelector("dialog[open]") ?? document;
+    const found = [...within.querySelectorAll(selector)].find((one) => one.textContent.includes(words));
+    if (!found) return "is not there";
+    found.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const { x, y, width, height } = found.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    return found.contains(document.elementFromPoint(...middle)) ? middle : "is hidden or covered";
+}"""
 
 
 def find_chromium():
@@ -59,14 +81,19 @@ def hosted(folder):
         server.shutdown()
 
 
-def new_browser_profile(browser, size=PHONE):
-    context = browser.new_context(viewport={"width": size[0], "height": size[1]}, has_touch=size == PHONE)
-    context.set_default_timeout(45_000)
+def new_browser_profile(browser, size=PHONE, motion=False):
+    """Without `motion` the browser draws far fewer frames, which it has to do with no graphics card."""
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        has_touch=size == PHONE,
+        reduced_motion="no-preference" if motion else "reduce",
+    )
+    context.set_default_timeout(1000 * _PATIENCE)
     return context
 
 
 class Reader:
-    """`page` is a tab, and `frame` is what holds the story: the tab itself, or a frame in it."""
+    """`page` is a tab, and `frame` is what holds the story: the tab itself, or a frame that fills it."""
 
     def __init__(self, context, address, wait=True, in_frame=False):
         self.page, self.errors = context.new_page(), []
@@ -79,33 +106,29 @@ class Reader:
 
     def wait(self):
         """Wait until the page has answered the last command."""
-        self.frame.wait_for_selector("#loading[hidden]", state="attached")
-        self.frame.wait_for_selector("body:not([data-busy]), #failure:not(:empty)", state="attached")
-        assert not self.text("#failure"), self.errors
+        assert not (failure := self.frame.evaluate(_ANSWERED, _PATIENCE)), (failure, self.errors)
 
     def reload(self):
         self.page.reload()
         self.wait()
 
     def text(self, selector):
-        return " ".join(self.frame.locator(selector).all_text_contents())
+        texts = "(selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent)"
+        return " ".join(self.frame.evaluate(texts, selector))
 
     def has(self, act):
-        return self.frame.locator(f'[data-act="{act}"]').count() > 0
-
-    def _within(self):
-        dialog = self.frame.locator("dialog[open]")
-        return dialog if dialog.count() else self.frame
+        return self.frame.evaluate("(selector) => !!document.querySelector(selector)", f'[data-act="{act}"]')
 
     def act(self, act):
-        self._click(self._within().locator(f'[data-act="{act}"]'))
+        self.click(f'[data-act="{act}"]')
 
     def press(self, words):
-        self._click(self._within().locator("button:not(.more)", has_text=words))
+        self.click("button:not(.more)", words)
 
-    def _click(self, found):
-        assert found.count(), f"{found} is not among: {self.text('button')}"
-        found.first.click()
+    def click(self, selector, words=""):
+        where = self.frame.evaluate(_WHERE, [selector, words])
+        assert isinstance(where, list), f"{selector} {words} {where}. The buttons are: {self.text('button')}"
+        self.page.mouse.click(*where)
         self.wait()
 
     def key(self, key):
@@ -113,7 +136,7 @@ class Reader:
         self.wait()
 
     def choose(self, label, option):
-        self._within().get_by_label(label).first.select_option(label=option)
+        self.frame.locator("dialog").get_by_label(label).first.select_option(label=option)
         self.wait()
 
     def read_on(self):

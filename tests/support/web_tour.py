@@ -128,8 +128,7 @@ def _make_hero(you):
     yield "invention"
     you.act("take talent")
     for _ in range(2):
-        you.frame.locator('.rows [aria-pressed="false"][data-act]').first.click()
-        you.wait()
+        you.click('.rows [aria-pressed="false"][data-act]')
     yield "talents"
     you.act("next")
     you.frame.get_by_label("Name", exact=True).fill("<i>Wren</i>")
@@ -167,8 +166,7 @@ def tour(you):
     you.act("close")
     you.act("begin")
     yield "heroes"
-    you.frame.locator(".pair .more").first.click()
-    you.wait()
+    you.click(".pair .more")
     yield "hero"
     you.act("close")
     yield from _make_hero(you)

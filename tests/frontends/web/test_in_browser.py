@@ -133,7 +133,8 @@ def read_to_the_question(you):
     while you.has("gate"):
         you.act("gate")
         pages.append(you.text("main .prose"))
-    you.frame.wait_for_selector(".waiting", state="detached")
+    if you.text(".waiting"):
+        you.frame.wait_for_selector(".waiting", state="detached")
     return " ".join(pages)
 
 
@@ -253,7 +254,7 @@ def test_saves_follow_an_edited_story_to_a_new_address_in_a_frame_and_no_other_s
     def in_frame(address):
         # As on itch.io, the frame is of another site than the page.
         (host.folder / "shop.html").write_text(
-            f'<iframe src="{address}index.html" width="380" height="700"></iframe>'
+            f'<iframe src="{address}index.html" style="position: fixed; inset: 0; width: 100%; height: 100%"></iframe>'
         )
         return Reader(
             context, f"{host.address.replace('127.0.0.1', 'localhost')}/shop.html?{address}", in_frame=True
