@@ -46,7 +46,7 @@ def cpu_seconds(browser_tools) -> float:
 
 
 def play(host, site: Path, seed: int, steps: dict[str, list[tuple[float, float]]]) -> None:
-    with chromium() as browser:
+    with chromium(thrifty=False) as browser:
         tools, context = browser.new_browser_cdp_session(), new_browser_profile(browser, motion=True)
         host.asked.clear()
         began, cpu = time.perf_counter(), cpu_seconds(tools)

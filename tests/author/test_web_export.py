@@ -5,6 +5,7 @@ import io
 import json
 import re
 import socket
+import sys
 import threading
 from http.client import HTTPConnection
 from pathlib import Path
@@ -53,7 +54,7 @@ def stories_of(site):
 def test_a_series_has_its_parts_and_their_licences_and_no_local_path(command, tmp_path):
     first, site = write_series(tmp_path), tmp_path / "site"
     (first / "LICENSE.txt").write_text("Mine, all <mine>.")
-    code, out, _ = command("export", first, "--series", "--web", site)
+    code, out, _ = command("export", first, "--series", "--runtime=cdn", "--web", site)
     assert code == 0 and "Exported The Toll and The Inn" in out
     assert json.loads(stories_of(site).read("index.json"))["ids"] == ["toll", "inn"]
     for name, content in files_in(site).items():
@@ -69,14 +70,6 @@ def test_a_series_has_its_parts_and_their_licences_and_no_local_path(command, tm
         "Braille Institute",
         "OpenDyslexic",
     ]
-    if runtime.can_copy_runtime():
-        wanted += [
-            "Mozilla Public License",
-            "PYTHON SOFTWARE FOUNDATION",
-            "msgspec 0.23",
-            "tomli_w",
-            "charset_normalizer",
-        ]
     assert [words for words in wanted if words not in credits] == []
 
 
@@ -88,6 +81,25 @@ def test_without_npm_the_page_uses_the_cdn_and_the_export_says_so(command, write
     assert config_of(tmp_path / "site")["cdn"] == runtime.CDN
     code, _, errors = command("export", write(TALE), "--web", tmp_path / "other", "--runtime", "copy")
     assert code == 1 and "npm: It is not installed." in errors and not (tmp_path / "other").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="The stand-in for npm is a shell script.")
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("echo 'no network' >&2; exit 1", "exit code 1. no network"),
+        (f"echo other > pyodide-{runtime.PYODIDE}.tgz", "is not the published Pyodide"),
+    ],
+)
+def test_if_npm_fails_the_export_says_why_and_keeps_nothing(
+    command, write, tmp_path, monkeypatch, script, cause
+):
+    write(f"#!/bin/sh\n{script}\n", "bin/npm").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setattr(runtime, "cache_folder", lambda: tmp_path / "cache")
+    code, _, errors = command("export", write(TALE), "--web", tmp_path / "site")
+    assert code == 1 and cause in errors and "add --runtime cdn" in errors
+    assert not (tmp_path / "site").exists() and files_in(tmp_path / "cache") == {}
 
 
 def test_a_zip_has_the_page_at_its_top_and_replaces_only_its_like(export, tmp_path):

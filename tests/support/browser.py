@@ -12,6 +12,8 @@ from tests.support.paths import ROOT
 PHONE, DESKTOP = (390, 800), (1280, 720)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Compiling Python a second time, to be faster, costs a test more than it saves.
+_THRIFTY = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
 _PATIENCE = 120  # seconds
 # Playwright's own waits and clicks look again at every frame, which costs more than the game does.
 _ANSWERED = """(seconds) => new Promise((done) => {
@@ -42,11 +44,13 @@ def find_chromium():
 
 
 @contextmanager
-def chromium():
+def chromium(thrifty=True):
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=_QUIET + [_THRIFTY] * thrifty
+        )
         yield browser
         browser.close()
 
@@ -65,6 +69,16 @@ class PlainHost(SimpleHTTPRequestHandler):
         pass
 
 
+class PackageHost(PlainHost):
+    """It stands in for Pyodide's CDN, which knows every type and lets any page read from it."""
+
+    guess_type = SimpleHTTPRequestHandler.guess_type
+
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
 
@@ -73,8 +87,8 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def hosted(folder):
-    with _Server(("127.0.0.1", 0), partial(PlainHost, directory=folder)) as server:
+def hosted(folder, kind=PlainHost):
+    with _Server(("127.0.0.1", 0), partial(kind, directory=folder)) as server:
         server.asked, server.address = [], f"http://127.0.0.1:{server.server_address[1]}"
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         yield server

@@ -27,9 +27,9 @@ class Tab:
         self.host = Host(str(stories), str(seed))
         self.send("start")
 
-    def send(self, act, *arguments, **fields):
+    def send(self, act, *arguments, trouble="", **fields):
         self.host.handle(json.dumps({"act": act, "arguments": arguments, "fields": fields}))
-        self.frame = json.loads(self.host.frame())
+        self.frame = json.loads(self.host.frame(trouble))
 
     def finish_work(self):
         while (left := self.host.work()) != "done":

@@ -30,7 +30,7 @@ _KEPT = 3  # compiled versions of the engine, in the cache
 
 def packed(content: bytes) -> bytes:
     """Compress a file, which the page unpacks itself, so that it is small from any host."""
-    return gzip.compress(content, 9, mtime=0)
+    return gzip.compress(content, 6, mtime=0)
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

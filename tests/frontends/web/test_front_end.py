@@ -132,6 +132,26 @@ def test_a_save_of_another_story_is_refused(site, play):
     assert tab.frame["message"].endswith("This save is of another story, Elsewhere.")
 
 
+def test_an_expeditions_save_opens_only_on_the_desktop(site, command, tmp_path, home):
+    command("expedition", "--json", "--hero", "Osk", "--seed", "1")
+    (save,) = home.glob("saves/*.save")
+    with opened_tab(site) as tab:
+        upload(tab, "open file", "far.save", save.read_bytes())
+    assert tab.frame["refused"] and tab.host.changes() == "{}"
+    assert "an expedition, which a web page cannot play. Open it in the desktop game." in tab.frame["message"]
+    assert "install" not in command("saves", "import", save)[1]
+
+
+@pytest.mark.parametrize(("trouble", "words"), [("full", "storage is full"), ("forbidden", "store anything")])
+def test_a_save_that_the_browser_has_not_kept_is_not_called_saved(tab, trouble, words):
+    to_the_fork(tab)
+    tab.send("menu")
+    tab.send("save")
+    tab.send("confirm prompt", trouble=trouble, prompt="Here")
+    assert words in tab.frame["message"] and tab.frame["refused"] and tab.frame["unsaved"]
+    assert [one["act"] for one in tab.frame["warning"][1:]] == ["download game", "download hero"]
+
+
 def test_half_of_a_surrogate_pair_in_an_answer_does_no_harm(tab):
     for words in ("Begin", "Ilsa", "The Toll", "Read on"):
         tab.press(words)

@@ -1,8 +1,18 @@
-"""Exported stories, played in real Chromium from a host that knows few types of file."""
+"""Exported stories, played in real Chromium from a host that knows few types of file.
 
+Each start of the page takes seconds, so most of these are marked `slow`, and run by `pytest -m slow`.
+"""
+
+import gzip
+import hashlib
 import json
+import re
 import shutil
+import signal
+import subprocess
+import sys
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 
@@ -24,12 +34,14 @@ from tests.support.browser import (
     AXE,
     DESKTOP,
     PHONE,
+    PackageHost,
     Reader,
     chromium,
     find_chromium,
     hosted,
     new_browser_profile,
 )
+from tests.support.paths import ROOT
 from tests.support.web_tour import MARKUP, tour, write_series
 
 pytestmark = pytest.mark.skipif(
@@ -138,7 +150,9 @@ def read_to_the_question(you):
     return " ".join(pages)
 
 
-@pytest.mark.parametrize(("size", "rules"), [(PHONE, "usr"), (DESKTOP, "simu")])
+@pytest.mark.parametrize(
+    ("size", "rules"), [(PHONE, "usr"), pytest.param(DESKTOP, "simu", marks=pytest.mark.slow)]
+)
 def test_the_goose_assize_plays_to_an_ending_as_on_the_desktop(host, goose, profile, size, rules, tmp_path):
     hero = next(hero for hero in ready_made() if hero.rules == rules)
     seed, turns, ending, desktop_save = play_on_desktop(hero)
@@ -179,6 +193,7 @@ def test_the_goose_assize_plays_to_an_ending_as_on_the_desktop(host, goose, prof
     assert any(address.endswith(".ogg") for address in asked)
 
 
+@pytest.mark.slow
 def test_every_screen_is_accessible_and_text_stays_text(host, profile, tmp_path):
     you = Reader(profile(), publish(host, write_series(tmp_path), "road", "--series") + "?seed=1")
     faults, texts = {}, {}
@@ -192,6 +207,7 @@ def test_every_screen_is_accessible_and_text_stays_text(host, profile, tmp_path)
     assert you.errors == []
 
 
+@pytest.mark.slow
 def test_two_tabs_each_keep_their_game(counting, profile):
     first = Reader(context := profile(), counting)
     first.act("begin")
@@ -214,6 +230,7 @@ def test_two_tabs_each_keep_their_game(counting, profile):
     )
 
 
+@pytest.mark.slow
 def test_full_storage_is_told_of_and_catches_up(host, counting, profile):
     you = Reader(context := profile(), counting)
     tools = context.new_cdp_session(you.page)
@@ -228,6 +245,7 @@ def test_full_storage_is_told_of_and_catches_up(host, counting, profile):
     assert you.text("main .prose") == "The count is 11."
 
 
+@pytest.mark.slow
 def test_with_storage_forbidden_a_game_goes_to_the_desktop_and_back(
     host, counting, profile, command, tmp_path
 ):
@@ -250,9 +268,15 @@ def test_with_storage_forbidden_a_game_goes_to_the_desktop_and_back(
     assert you.text("main .prose") == "The count is 11."
 
 
+@pytest.mark.slow
 def test_saves_follow_an_edited_story_to_a_new_address_in_a_frame_and_no_other_story(host, profile, write):
-    def in_frame(address):
-        # As on itch.io, the frame is of another site than the page.
+    def in_frame(story, place):
+        # As on itch.io, a zip is unpacked at a new address, and shown in a frame on another site's page.
+        publish(host, write(story), "upload.zip")
+        with ZipFile(host.folder / "upload.zip") as archive:
+            archive.extractall(host.folder / place)
+        (host.folder / "upload.zip").unlink()
+        address = f"{host.address}/{place}/"
         (host.folder / "shop.html").write_text(
             f'<iframe src="{address}index.html" style="position: fixed; inset: 0; width: 100%; height: 100%"></iframe>'
         )
@@ -261,17 +285,18 @@ def test_saves_follow_an_edited_story_to_a_new_address_in_a_frame_and_no_other_s
         )
 
     context = profile()
-    you = in_frame(publish(host, write(COUNTING), "html/1"))
+    you = in_frame(COUNTING, "html/1")
     you.act("begin")
     you.press("Ten more")
-    you = in_frame(publish(host, write(COUNTING.replace("The count is", "Now it is")), "html/2"))
+    you = in_frame(COUNTING.replace("The count is", "Now it is"), "html/2")
     you.act("continue")
     you.press("One more")
     assert you.text("main .prose") == "Now it is 11."
-    you = in_frame(publish(host, write(f"Author: Another\n{COUNTING}"), "html/3"))
+    you = in_frame(f"Author: Another\n{COUNTING}", "html/3")
     assert you.has("begin") and not you.has("continue") and not you.has("saves")
 
 
+@pytest.mark.slow
 def test_a_page_that_cannot_run_says_what_to_do(host, counting, profile, request):
     def failure(context, address):
         you = Reader(context, address, wait=False)
@@ -288,3 +313,66 @@ def test_a_page_that_cannot_run_says_what_to_do(host, counting, profile, request
     assert "This browser cannot run it" in failure(profile(), counting)
     wasm.unlink()
     assert f"{wasm.name} did not load (the host answered 404)" in failure(profile(), counting)
+
+
+def test_a_copied_runtime_has_its_licences_and_no_local_path(host, goose):
+    site = host.folder / "games" / "goose"
+    credits = (site / "credits.html").read_text("utf-8")
+    wanted = [
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "msgspec",
+        "tomli_w",
+        "charset_normalizer",
+    ]
+    assert [words for words in wanted if words not in credits] == []
+    for file in (site / "index.html", *site.glob("longodds/*.bin")):
+        content = gzip.decompress(file.read_bytes()) if file.suffix == ".bin" else file.read_bytes()
+        for folder in (host.folder, ROOT, runtime.runtime_folder().parent):
+            assert str(folder).encode() not in content, file.name
+
+
+@pytest.mark.slow
+def test_the_runtime_is_fetched_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(runtime, "cache_folder", lambda: tmp_path)
+    told = []
+    folder = runtime.fetch_runtime(told.append)
+    monkeypatch.setenv("PATH", "")
+    assert runtime.fetch_runtime(told.append) == folder and len(told) == 1
+    assert (folder / "pyodide.asm.wasm").read_bytes().startswith(b"\0asm")
+
+
+@pytest.mark.slow
+def test_without_a_copy_the_page_loads_python_from_the_cdn(host, profile, write, tmp_path, monkeypatch):
+    cdn = shutil.copytree(
+        runtime.fetch_runtime(print), tmp_path / "cdn", ignore=shutil.ignore_patterns("engine-*")
+    )
+    lock = json.loads((cdn / "pyodide-lock.json").read_bytes())
+    for wheel in runtime.wheels_in(cdn):
+        listed = lock["packages"][wheel.name.partition("-")[0].replace("_", "-")]
+        listed |= {"file_name": wheel.name, "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest()}
+    (cdn / "pyodide-lock.json").write_text(json.dumps(lock))
+    with hosted(cdn, PackageHost) as stand_in:
+        monkeypatch.setattr(runtime, "CDN", f"{stand_in.address}/")
+        you = Reader(profile(), publish(host, write(COUNTING), "bare", "--runtime=cdn"))
+    you.act("begin")
+    you.press("Ten more")
+    assert you.text("main .prose") == "The count is 10." and you.errors == []
+    assert ("/pyodide.asm.wasm", 200) in stand_in.asked
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal for Ctrl+C.")
+def test_serve_plays_the_site_until_it_is_stopped(profile, write, tmp_path):
+    export = ["export", write(COUNTING), "--web", tmp_path / "site.zip", "--serve", "--port=0"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "game", *export], stdout=subprocess.PIPE, text=True
+    ) as served:
+        try:
+            said = next(line for line in served.stdout if line.startswith("Play it"))
+            you = Reader(profile(), re.search(r"http://127\.0\.0\.1:\d+/", said)[0])
+            you.act("begin")
+            assert you.text("main .prose") == "The count is 0." and you.errors == []
+        finally:
+            served.send_signal(signal.SIGINT)
+    assert served.returncode == 0

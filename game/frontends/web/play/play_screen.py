@@ -170,7 +170,9 @@ class PlayScreen(Screen):
         ]
 
     def _counts(self) -> list[Block]:
-        return running_head(self._app, lambda: self._telling.shown.shown)
+        warning = self._session.view().warning
+        head = running_head(self._app, lambda: self._telling.shown.shown)
+        return [Text(warning, "notice bad", "hazard-sign"), *head] if warning else head
 
     def _story(self) -> list[Block]:
         app, session, telling = self._app, self._session, self._telling

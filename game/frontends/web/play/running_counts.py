@@ -17,9 +17,8 @@ def running_head(app: App, shown: Callable[[], Sequence[ShownView]]) -> list[Blo
 
     def account(label: str) -> list[Block]:
         one = next(one for one in shown() if one.label == label)
-        figure = one.text if one.chance is not None or one.forecast else ""
         parts = (Text(f"{capital(part)}.") for part in one.detail.split("; ") if part)
-        return [Text(capital(figure), "verdict"), *parts]
+        return [Text(capital(one.text), "verdict"), *parts]
 
     def itemise(one: ShownView) -> None:
         if one.roll:
@@ -29,10 +28,10 @@ def running_head(app: App, shown: Callable[[], Sequence[ShownView]]) -> list[Blo
 
     counts: list[Block] = []
     for one in shown():
-        if one.is_chance:
+        if _has_odds(one):
             act = Act(f"chance {one.label}", partial(itemise, one))
             counts.append(Button(one.label, act, note=one.text, style="estimated" if one.forecast else ""))
-        else:
+        elif not one.is_chance:
             share = one.value / one.of if one.of and isinstance(one.value, int) else None
             counts.append(Meter(one.label, one.text, share))
     return section("", counts, "counts")
@@ -42,5 +41,9 @@ def chance_panels(shown: Sequence[ShownView], style: str) -> list[Block]:
     return [
         Group(f"panel chance {style}", [Text(one.label, aside=one.text), Text(capital(one.detail), "quiet")])
         for one in shown
-        if one.is_chance and one.detail
+        if _has_odds(one) and one.detail
     ]
+
+
+def _has_odds(shown: ShownView) -> bool:
+    return shown.is_chance and (shown.chance is not None or shown.forecast is not None)
