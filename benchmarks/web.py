@@ -1,12 +1,14 @@
-"""Times The Goose Assize as a web page, in Chromium: a cold start, what it downloads, and its steps.
+"""Times a story as a web page, in Chromium: a cold start, what it downloads, and its steps.
 
-usage: uv run python -m benchmarks.web
+usage: uv run python -m benchmarks.web [SCENARIO]
 
+By default it plays The Goose Assize and Sixty Days, whose running chance is worked out between steps.
 The CPU figures are those of the page's thread and its worker's, and are known only on Linux.
 """
 
 import gzip
 import math
+import os
 import sys
 import time
 from contextlib import suppress
@@ -16,9 +18,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.cli import main as longodds
-from game.platform.paths import SCENARIOS
 from tests.support.browser import Reader, chromium, find_chromium, hosted, new_browser_profile
 
+STORIES = ("the-goose-assize", "sixty-days")
 SEEDS = (1, 2, 3)
 MAX_STEPS = 60
 # Presses a button, and gives the milliseconds until its answer is on the page and laid out.
@@ -89,14 +91,11 @@ def play(host, site: Path, seed: int, steps: dict[str, list[tuple[float, float]]
             you.page.wait_for_timeout(150)  # Any forecast is still being worked out when the next step comes.
 
 
-def main() -> None:
-    if not find_chromium():
-        print("Skipped: Chromium is not on the PATH.")
-        return
+def measure(story: str) -> None:
     steps: dict[str, list[tuple[float, float]]] = {"story": [], "fight": []}
     with TemporaryDirectory() as scratch:
         site = Path(scratch)
-        if longodds(["export", str(SCENARIOS / "the-goose-assize"), "--web", scratch, "--runtime", "copy"]):
+        if longodds(["export", story, "--web", scratch, "--runtime", "copy"]):
             sys.exit(1)
         with hosted(site) as host:
             for seed in SEEDS:
@@ -107,6 +106,16 @@ def main() -> None:
                 f"{len(times)} {kind} steps, {name}: median {median(times):.0f} ms, "
                 f"95% within {times[len(times) * 95 // 100]:.0f} ms, longest {times[-1]:.0f} ms"
             )
+
+
+def main() -> None:
+    if not find_chromium():
+        print("Skipped: Chromium is not on the PATH.")
+        return
+    for story in sys.argv[1:] or STORIES:
+        measure(story)
+    if hasattr(os, "getloadavg"):
+        print(f"The load was {os.getloadavg()[1]:.1f}, on {os.cpu_count()} cores.")
 
 
 if __name__ == "__main__":

@@ -97,13 +97,20 @@ def hosted(folder, kind=PlainHost):
 
 def new_browser_profile(browser, size=PHONE, motion=False):
     """Without `motion` the browser draws far fewer frames, which it has to do with no graphics card."""
-    context = browser.new_context(
+    return browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         has_touch=size == PHONE,
         reduced_motion="no-preference" if motion else "reduce",
     )
-    context.set_default_timeout(1000 * _PATIENCE)
-    return context
+
+
+def lasting_profile(browser, folder):
+    """The others are private windows, in which a frame from another site may store nothing."""
+    (folder / "Default").mkdir(parents=True)
+    (folder / "Default" / "Preferences").write_text('{"profile": {"cookie_controls_mode": 0}}')
+    return browser.browser_type.launch_persistent_context(
+        folder, executable_path=find_chromium(), args=[*_QUIET, _THRIFTY], reduced_motion="reduce"
+    )
 
 
 class Reader:
@@ -113,6 +120,7 @@ class Reader:
         self.page, self.errors = context.new_page(), []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.set_default_timeout(1000 * _PATIENCE)
         self.page.goto(address)
         self.frame = self.page.frames[1] if in_frame else self.page
         if wait:

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from random import Random
 
 import pytest
@@ -13,6 +14,30 @@ from game.session.transfers import download_game
 from tests.support.games import WREN
 from tests.support.web_host import opened_tab, plain
 from tests.support.web_tour import write_series
+
+OGRE = """Title: Ogre
+@var edge = 0
+@var keen = no
+@foe The ogre: soldier
+# Village
+@show chance Lair: Tonight
+* Sharpen the axe
+  @set keen = yes
+  -> Village
+* Go up -> Lair
+# Lair
+@if keen
+  @set edge += 2: A keen edge
+@fight The ogre
+@when round 1
+  @hurt The ogre edge
+@when round 2
+  The roof gives way.
+@won
+  @end victory
+@lost
+  @end defeat
+"""
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +101,42 @@ def test_generated_foes_are_found_in_slices_and_their_ground_has_tiles(tab, hero
     (board,) = tab.blocks("board")
     assert board["tiles"]["sheet"].endswith(".webp") and len(board["tiles"]["layers"][0]) == board["box"][3]
     assert all(piece["face"] for piece in board["pieces"] if piece["key"].startswith("fighter"))
+
+
+@pytest.fixture
+def ogre(command, write, tmp_path):
+    assert command("export", write(OGRE), "--runtime=cdn", "--web", tmp_path / "ogre")[0] == 0
+    with opened_tab(tmp_path / "ogre") as tab:
+        tab.press("Begin")
+        tab.press("Ilsa")
+        yield tab
+
+
+def test_a_running_chance_comes_after_the_step_with_its_terms(ogre):
+    def figures():
+        return [one["aside"] for one in ogre.blocks("text") if one["words"] == "Tonight"]
+
+    assert ogre.host.work() == "more"
+    ogre.press("Sharpen")
+    assert set(figures()) == {"…"} and "A keen edge +2; " in ogre.text
+    ogre.send("chance Tonight")
+    ogre.finish_work()
+    figure = re.fullmatch(r"Tonight: (about \d+%)\.", ogre.frame["spoken"])[1]
+    assert ogre.text.startswith(f"{figure.capitalize()} A keen edge +2.")
+    ogre.send("close")
+    assert set(figures()) == {figure}
+
+
+def test_prose_in_a_fight_has_a_page_to_itself(ogre):
+    ogre.press("Go up")
+    while not ogre.blocks("board"):
+        ogre.send("gate")
+    while "The roof gives way." not in ogre.text:
+        ogre.send("chip hint" if "chip hint" in ogre.acts else "option 0")
+        ogre.send("confirm")
+    assert ogre.blocks("board") == []
+    ogre.press("On with the fight")
+    assert ogre.blocks("board") and "The roof gives way." not in ogre.text
 
 
 def test_hidden_odds_are_not_sent_to_the_page(tab):

@@ -39,6 +39,7 @@ from tests.support.browser import (
     chromium,
     find_chromium,
     hosted,
+    lasting_profile,
     new_browser_profile,
 )
 from tests.support.paths import ROOT
@@ -269,7 +270,9 @@ def test_with_storage_forbidden_a_game_goes_to_the_desktop_and_back(
 
 
 @pytest.mark.slow
-def test_saves_follow_an_edited_story_to_a_new_address_in_a_frame_and_no_other_story(host, profile, write):
+def test_saves_follow_an_edited_story_to_a_new_address_in_a_frame_and_no_other_story(
+    host, browser, write, tmp_path, request
+):
     def in_frame(story, place):
         # As on itch.io, a zip is unpacked at a new address, and shown in a frame on another site's page.
         publish(host, write(story), "upload.zip")
@@ -284,7 +287,8 @@ def test_saves_follow_an_edited_story_to_a_new_address_in_a_frame_and_no_other_s
             context, f"{host.address.replace('127.0.0.1', 'localhost')}/shop.html?{address}", in_frame=True
         )
 
-    context = profile()
+    context = lasting_profile(browser, tmp_path / "profile")
+    request.addfinalizer(context.close)
     you = in_frame(COUNTING, "html/1")
     you.act("begin")
     you.press("Ten more")

@@ -54,6 +54,9 @@ class PlayScreen(Screen):
         if self._foes_found and self._session.view().mode == "foes":
             self._take(commands.MeetFoes())
         self._foes_found = False
+        for was, now in zip(self._drawn.shown, self._session.view().shown, strict=False):
+            if now.is_chance and now.text != was.text and not self._telling.gate:
+                self._app.spoken.append(f"{now.label}: {now.text}.")
 
     def leave(self) -> None:
         self._session.close()
@@ -126,7 +129,7 @@ class PlayScreen(Screen):
         self._drawn = view = session.view()
         if not telling.gate:
             telling.shown, telling.fight = view, telling.fight and view.fight
-        if telling.fight:
+        if telling.fight and not telling.interlude:
             blocks = [*self._counts(), *self._fight_panel.blocks(telling.fight, self._question)]
             return Page("fight", view.heading, "fight", blocks, self._bar())
         return Page(
@@ -218,7 +221,7 @@ class PlayScreen(Screen):
     def _question(self) -> list[Block]:
         app, telling, view = self._app, self._telling, self._session.view()
         if telling.gate:
-            last = telling.page[-1].passage if telling.fight and telling.page else None
+            last = telling.page[-1].passage if telling.fight and telling.fight.over and telling.page else None
             return [
                 *([Text(as_text(last), "title")] if last else []),
                 Group(

@@ -26,7 +26,7 @@ from game.views.narration.passages import (
 )
 from game.views.page import PageView
 
-READ_ON = "Read on"
+READ_ON, FIGHT_ON = "Read on", "On with the fight"
 
 
 class Telling:
@@ -55,6 +55,9 @@ class Telling:
     def _turn(self) -> None:
         self.number += 1
         self.page: list[Beat] = []
+        self.interlude = (
+            False  # The story has broken into a fight, and takes the board's place till it is read.
+        )
         self.flashes: dict[str, list[str]] = {}  # what each fighter has just suffered, in a word or a figure
 
     def show_afresh(self) -> None:
@@ -96,6 +99,10 @@ class Telling:
                 self._reveal(beat := self._queue.popleft())
                 if beat.passage and (aloud or self.fight):
                     self._app.spoken.append(as_text(beat.passage))
+        if self.interlude:
+            self._app.spoken.clear()  # The page has turned, so it is read from its top.
+            if not self.gate and self.session.view().fight:
+                self.gate = FIGHT_ON
         if not self.gate:
             self.shown = view = self.session.view()
             self.picture = Illustration(view.picture, view.picture_description)
@@ -103,6 +110,8 @@ class Telling:
 
     def _gate_before(self, beat: Beat) -> str:
         read = [n for n, told in enumerate(self.page) if _is_to_read(told.passage)]
+        if self.interlude and (isinstance(beat.passage, Rolled) or beat.signals("fight over")):
+            return FIGHT_ON
         if self.fight or not read:
             return ""
         if isinstance(beat.cue, beats.StartFight):
@@ -124,7 +133,9 @@ class Telling:
         app, hero = self._app, self.shown.hero
         if _is_written(beat) and not beat.signals("ending"):
             self.page.append(beat)
-        if isinstance(beat.passage, Illustration):
+        if isinstance(beat.passage, Prose) and self.fight:
+            self.interlude = True
+        elif isinstance(beat.passage, Illustration):
             self.picture = beat.passage
         elif isinstance(beat.passage, Rolled) and not beat.passage.automatic:
             app.play("dice")
