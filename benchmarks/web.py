@@ -44,7 +44,7 @@ def cpu_seconds(browser_tools) -> float:
             with suppress(OSError):
                 if thread.name == str(process["id"]) or "Worker" in (thread / "comm").read_text():
                     spent.append(int((thread / "schedstat").read_text().split()[0]) / 1e9)
-    return sum(spent) if spent else math.nan
+    return sum(spent) if sys.platform == "linux" else math.nan
 
 
 def play(host, site: Path, seed: int, steps: dict[str, list[tuple[float, float]]]) -> None:
