@@ -62,7 +62,7 @@ _XML = f"""<map orientation="orthogonal" renderorder="left-up" width="3" height=
 <object x="0" y="8"><polygon points="0,0 8,0 8,8"/><properties><property name="terrain" value="wall"/></properties></object>
 <object x="0" y="8"><polyline points="0,0 20,3"/><properties><property name="terrain" value="cover"/></properties></object>
 </objectgroup>
-</map>"""
+</map>"""  # noqa: E501
 _WATER = [{"name": "terrain", "type": "string", "value": "water"}]
 _JSON = {
     **{"type": "map", "orientation": "orthogonal", "infinite": True, "tilewidth": 8, "tileheight": 8},

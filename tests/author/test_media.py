@@ -17,7 +17,7 @@ from game.compiler.read_scenario import read_scenario
 from game.frontends.window.render import pictures
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}"><rect width="{0}" height="{0}" fill="red"/></svg>'
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}"><rect width="{0}" height="{0}" fill="red"/></svg>'  # noqa: E501
 
 
 @pytest.fixture

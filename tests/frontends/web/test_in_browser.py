@@ -280,9 +280,8 @@ def test_saves_follow_an_edited_story_to_a_new_address_in_a_frame_and_no_other_s
             archive.extractall(host.folder / place)
         (host.folder / "upload.zip").unlink()
         address = f"{host.address}/{place}/"
-        (host.folder / "shop.html").write_text(
-            f'<iframe src="{address}index.html" style="position: fixed; inset: 0; width: 100%; height: 100%"></iframe>'
-        )
+        style = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0"
+        (host.folder / "shop.html").write_text(f'<iframe src="{address}index.html" style="{style}"></iframe>')
         return Reader(
             context, f"{host.address.replace('127.0.0.1', 'localhost')}/shop.html?{address}", in_frame=True
         )
