@@ -172,3 +172,8 @@ def test_a_story_that_only_ever_begins_again_is_given_an_ending_there():
 def test_a_trap_in_a_story_with_no_hero_names_none(write, command):
     code, out, errors = command("check", write(harlowe(f"[[Hall]] [[Pit]]\n:: Pit\n[[Pit]]{ROOMS}").story))
     assert code == 1 and "After this, no ending can be reached. " in out + errors
+
+
+def test_a_link_whose_label_is_invisible_is_still_a_choice():
+    game = harlowe('(link: "\u200f")[Seen.]\n[[Hall]]\n:: Hall\nIn.')
+    assert (game.labels, game.losses) == (["Go on", "Hall"], [])

@@ -145,8 +145,8 @@ class SceneWriter:
 
     def paragraph(self) -> None:
         if not self.flush():
-            last = next((item for item in reversed(self.out) if not isinstance(item, str | list)), None)
-            if isinstance(last, Prose):
+            ends = (item for item in reversed(self.out) if item == "" or not isinstance(item, str | list))
+            if isinstance(last := next(ends, None), Prose):
                 last.breaks = False
         self.out.append("")
 
@@ -307,7 +307,7 @@ class SceneWriter:
         pieces = self.words(node.label)
         self.line += pieces if node.in_prose else []
         label = line_of(pieces)
-        if not any(isinstance(piece, Text) and piece.text.strip() for piece in pieces):
+        if not (label and any(isinstance(piece, Text) and piece.text.strip() for piece in pieces)):
             last = node.body[-1] if node.body else None
             target = self.story.names.get(text_of(last.target) or "", "") if isinstance(last, Goto) else ""
             # A choice whose label comes out empty is not offered.
