@@ -37,7 +37,7 @@
 @foe The singer
   fights like: minion
   hits: 10
-  action: d8
+  action: d6
   abilities: Grip
   never yields
   moves: lets itself down

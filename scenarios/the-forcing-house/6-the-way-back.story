@@ -138,7 +138,7 @@ You will have to work with one hand and keep them off with the rest of you. **If
 
 @foe The longest
   hits: 20
-  action: d10
+  action: d8
   mindless
   never yields
   moves: pays out

@@ -39,7 +39,7 @@
 
 @foe The first crown
   hits: 24
-  action: d10
+  action: d8
   abilities: Dead weight, Gather, Grip
   never yields
   moves: pours
@@ -316,7 +316,7 @@ that it is inside her. They have tipped back her head. She has her teeth shut. S
 *Two presses.*
 
 * Heave. Only the open roof will take them off her. Fail, and it comes too late for Griet
-  @check strength or endurance or will vs 7, +2 if has Windlass handle: the handle, -1 if torn: the torn leader, +1 if vow: both or neither, +1 if skilled leadership: you count her through it
+  @check strength or endurance or will vs 6, +2 if has Windlass handle: the handle, -1 if torn: the torn leader, +1 if vow: both or neither, +1 if skilled leadership: you count her through it
   @success
     You press once. You put your feet against the wall and straighten your whole body. Something gives way in your back, then something in the roof.
 
