@@ -28,12 +28,12 @@ from msgspec.structs import replace
 from benchmarks.tactics.careful import play_if_allowed
 from benchmarks.tactics.players import carefully
 from game.content.hero_files import ready_made
-from game.engine.combat.simulation import WinEstimate, simulate_fight
 from game.engine.combat.turn import Turn
 from game.engine.commands import Accept, ChangeRoll, Command, HealWithPoint, UseItem
 from game.engine.events import CheckRolled, FightBegan
 from game.engine.options import Option
 from game.engine.party.hero import HERO, Hero
+from game.engine.simulation.simulated_fights import WinEstimate, simulate_fight
 from game.engine.state import PointOffer
 from game.engine.step_draft import Draft
 from game.rules.dice import Dice

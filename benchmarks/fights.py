@@ -15,8 +15,8 @@ from game import garbage_collector
 from game.content.hero_files import ready_made
 from game.content.tables import archetypes
 from game.engine.combat import turn_loop
-from game.engine.combat.simulation import FightSetup, simulate_fight
 from game.engine.options import options
+from game.engine.simulation.simulated_fights import FightSetup, simulate_fight
 from game.engine.step_draft import Draft
 from game.grid.grid import Grid
 from game.grid.pathfinding import squares_by_nearness

@@ -21,8 +21,14 @@ from game import garbage_collector
 from game.content.hero_files import ready_made
 from game.content.tables import foe_tables, ruleset
 from game.engine.battlefields.generate import generate_ground
-from game.engine.combat.simulation import FightSetup, WinEstimate, play_simulated, quirk_had_effect, result
 from game.engine.party.hero import Hero
+from game.engine.simulation.simulated_fights import (
+    FightSetup,
+    WinEstimate,
+    play_simulated,
+    quirk_had_effect,
+    result,
+)
 from game.engine.state import FoeRequest
 from game.generation import foe_search
 from game.rules.switches import Switches

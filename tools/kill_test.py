@@ -24,7 +24,7 @@ from game.saves import roster, save_files
 from game.session.loading import resume
 from game.session.player import Player
 from game.session.setup import Setup
-from game.story.items_and_foes import Item
+from game.story.items import Item
 
 _STORY = """Id: tale {tale}
 @var n = 0

@@ -13,16 +13,16 @@ from game import garbage_collector
 from game.content.hero_files import ready_made
 from game.content.tables import archetypes, foe_tables
 from game.engine.battlefields.generate import generate_ground
-from game.engine.combat.simulation import FightSetup
 from game.engine.party.hero import Hero
+from game.engine.simulation.simulated_fights import FightSetup
 from game.engine.state import FoeRequest
 from game.generation import foe_search
 from game.grid.grid import FLOOR, Grid
 from game.rules.rulesets import RULESETS
 from game.rules.switches import Switches
 from game.session.foes.matchup import empty_game
+from game.story.foes import Foe, Tactic
 from game.story.grounds import GENRES, Ground
-from game.story.items_and_foes import Foe, Tactic
 
 ENCOUNTERS = 90  # for each ruleset
 SLOW_FIGHTS, QUICK_FIGHTS = 5, 8  # of each encounter, for careful play and for the other ways

@@ -9,14 +9,14 @@ from benchmarks.tactics.careful import Moves
 from benchmarks.tactics.players import Player
 from game.content.tables import archetypes
 from game.engine.combat import areas, intents, tactics
-from game.engine.combat.fight_options import listed_moves
 from game.engine.combat.tactics.advice import worth
+from game.engine.combat.tactics.listed_moves import listed_moves
 from game.engine.combat.turn import Turn
 from game.engine.commands import ActFirst, EndTurn, Guard, Move, UseAbility
 from game.engine.state import Fighter
 from game.grid.grid import Square
 from game.rules.fights.entries import BESIDE
-from game.story.items_and_foes import Foe, Tactic
+from game.story.foes import Foe, Tactic
 
 
 def unaware(turn: Turn, _: Random) -> Moves:

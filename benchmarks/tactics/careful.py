@@ -12,17 +12,17 @@ from msgspec.structs import replace
 from game.engine.combat import areas, effects, intents, turn_loop
 from game.engine.combat.board import Board
 from game.engine.combat.kits import uses_left
-from game.engine.combat.simulation import SIMULATION_OFFSET
 from game.engine.combat.tactics.advice import advise, expected_share
 from game.engine.combat.turn import Turn
 from game.engine.commands import ActFirst, Command, Dash, EndTurn, Guard, Move, UseAbility
+from game.engine.simulation.simulated_fights import SIMULATION_OFFSET
 from game.engine.state import Fighter, Intent, State, World
 from game.engine.step_draft import Draft
 from game.grid.grid import Grid, Square, distance
 from game.rules.dice import Dice
 from game.rules.fights.entries import BESIDE, Ability
 from game.rules.roll_plans import Action
-from game.story.items_and_foes import Tactic
+from game.story.foes import Tactic
 
 Moves = tuple[Command, ...]
 

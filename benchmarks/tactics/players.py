@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from benchmarks.tactics.careful import Moves, careful, play_if_allowed
 from game.engine import events
 from game.engine.combat import tactics, turn_loop
-from game.engine.combat.fight_options import listed_moves
-from game.engine.combat.simulation import SIMULATION_OFFSET, FightSetup
+from game.engine.combat.tactics.listed_moves import listed_moves
 from game.engine.combat.turn import Turn
 from game.engine.commands import Command, Dash, Guard, UseAbility
 from game.engine.options import with_odds
+from game.engine.simulation.simulated_fights import SIMULATION_OFFSET, FightSetup
 from game.engine.state import World
 from game.engine.step_draft import Draft
 from game.grid.grid import distance

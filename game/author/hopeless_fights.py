@@ -5,15 +5,15 @@ from msgspec.structs import replace
 from game.author.proof.budget import Budget
 from game.author.proof.heroes.hero_kinds import HERO_RANGES
 from game.content.tables import ruleset
-from game.engine.combat.simulation import FightSetup, is_won, play_simulated
 from game.engine.party import members
 from game.engine.party.hero import Hero
+from game.engine.simulation.simulated_fights import FightSetup, is_won, play_simulated
 from game.engine.state import State, World
 from game.engine.step import initial_state
 from game.rules.dice import Dice
 from game.rules.switches import Switches
+from game.story.foes import MAX_COMPANIONS, Foe
 from game.story.grounds import OPEN_GROUND
-from game.story.items_and_foes import MAX_COMPANIONS, Foe
 from game.story.scenario import Scenario
 from game.story.steps import Learn
 

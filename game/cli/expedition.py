@@ -46,7 +46,7 @@ def _order(arguments: argparse.Namespace) -> "Order":
 
     from game.errors import RuleBroken
     from game.expeditions.expedition import Order, daily_order
-    from game.expeditions.threat import TIERS
+    from game.expeditions.foes import TIERS
     from game.session.modes.arena import new_seed
     from game.story.grounds import genre_named
 

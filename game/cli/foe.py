@@ -8,7 +8,7 @@ from game.cli import flags
 from game.cli.streams import complain
 
 if TYPE_CHECKING:
-    from game.story.items_and_foes import Encounter, Foe
+    from game.story.foes import Encounter, Foe
 
 _DEFAULT_CHANCE = 70  # percent
 

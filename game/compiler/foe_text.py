@@ -10,7 +10,7 @@ from game.content.tables import archetypes
 from game.errors import RuleBroken
 from game.rules.gear import Gear
 from game.rules.skills import ATTRIBUTES
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.story.problems import ContentError
 
 _MOMENTS = {

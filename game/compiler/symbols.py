@@ -15,8 +15,9 @@ from game.content.stock_art import Stock
 from game.content.tables import archetypes
 from game.errors import did_you_mean
 from game.story.expressions import Expression, Fact
+from game.story.foes import Foe
 from game.story.grounds import Ground
-from game.story.items_and_foes import Foe, Item
+from game.story.items import Item
 from game.story.maps import Map, Marker
 from game.story.names import NO_BREAK_SPACES, STRAIGHT_QUOTES, key_of, loose_key
 from game.story.problems import UnplacedError

@@ -14,7 +14,7 @@ from game.rules import fields
 from game.rules.gear import Gear, read_gear
 from game.rules.rulesets import DEFAULT_RULESET
 from game.rules.switches import Switches
-from game.story.items_and_foes import Item
+from game.story.items import Item
 
 MAX_BIO_LENGTH = 300
 PRONOUNS = {"they": "they/them/their", "she": "she/her/her", "he": "he/him/his"}

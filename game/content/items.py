@@ -5,7 +5,7 @@ import re
 from game.errors import RuleBroken, did_you_mean
 from game.rules.dice import read_amount
 from game.rules.gear import WEIGHTS, read_gear
-from game.story.items_and_foes import ITEM_FLAGS, Item
+from game.story.items import ITEM_FLAGS, Item
 
 _MAX_GRANTED = 4
 _EXAMPLES = (

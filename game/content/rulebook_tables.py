@@ -10,7 +10,7 @@ from game.rules.ruleset import Table as Table
 from game.rules.rulesets import DEFAULT_RULESET, RULESETS
 from game.rules.skills import SKILLS
 from game.rules.switches import Switches
-from game.story.quirks import describe_quirk
+from game.story.quirk_wording import describe_quirk
 
 
 def rulebook_table(name: str) -> Table:

@@ -13,8 +13,8 @@ from game.rules.ruleset import FoeStats, Rules
 from game.rules.rulesets import RULESETS, make_ruleset
 from game.rules.switches import Switches
 from game.story.foe_tables import Faction, FoeTables
+from game.story.foes import PACE, Foe, Quirk, Tactic
 from game.story.grounds import GENRES
-from game.story.items_and_foes import PACE, Foe, Quirk, Tactic
 
 
 @cache

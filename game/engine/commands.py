@@ -6,7 +6,7 @@ from game.engine.open_table.moves import TableMove
 from game.engine.party.hero import HERO
 from game.grid.grid import Square
 from game.story.expressions import Value
-from game.story.items_and_foes import Encounter
+from game.story.foes import Encounter
 
 
 class Begin(Struct, frozen=True):

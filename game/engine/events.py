@@ -11,8 +11,9 @@ from game.grid.grid import Square
 from game.rules.dice import Amount
 from game.rules.health import Health, Wound
 from game.rules.roll_plans import OldWound, Roll, Side, Throw
+from game.story.foes import Encounter, Foe
 from game.story.grounds import Thing
-from game.story.items_and_foes import Encounter, Foe, Item
+from game.story.items import Item
 from game.story.text import Spans
 
 

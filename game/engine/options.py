@@ -6,8 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from game.engine.combat import turn_loop
-from game.engine.combat.fight_options import listed_moves
-from game.engine.combat.simulation import FightsAhead
+from game.engine.combat.tactics.listed_moves import listed_moves
 from game.engine.combat.turn import Turn
 from game.engine.commands import (
     Accept,
@@ -23,6 +22,7 @@ from game.engine.commands import (
 from game.engine.open_table.bookkeeping import clocks_to_tick
 from game.engine.open_table.moves import TickClock
 from game.engine.party import sheet_actions
+from game.engine.simulation.simulated_fights import FightsAhead
 from game.engine.state import DiceCall, State, World
 from game.engine.step_draft import Draft
 from game.engine.story import choices, exploring
@@ -31,7 +31,7 @@ from game.engine.story.greyed_choice_reasons import why_greyed, word_price
 from game.engine.story.instructions import enter
 from game.engine.story.prose import label
 from game.rules.roll_plans import Plan
-from game.story.items_and_foes import Item
+from game.story.items import Item
 from game.story.problems import UnplacedError
 from game.story.text import Span, Spans
 

@@ -18,8 +18,8 @@ from game.rules.health import Wound
 from game.rules.roll_plans import Plan, Roll
 from game.rules.ruleset import Actor, Rules
 from game.story.expressions import Value
+from game.story.foes import Encounter, FightGoal, Foe
 from game.story.grounds import Ground, Thing
-from game.story.items_and_foes import Encounter, FightGoal, Foe
 from game.story.scenario import Scenario
 
 

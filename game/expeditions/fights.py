@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.expeditions.lines import arrival, block, introduce, lines, music_of, passage, quoted
+from game.expeditions.foes import FoeMaker
 from game.expeditions.parts import ACTS, Battlefield, Genre
 from game.expeditions.record import Record
 from game.expeditions.rewards import Rewards
 from game.expeditions.route import Leg, Stage, Stop
-from game.expeditions.threat import Roster
+from game.expeditions.story_lines import arrival, block, introduce, lines, music_of, passage, quoted
 from game.rules.dice import DiceRoller, pick
 
 FALLEN = "Fallen"  # the scene that a lost fight leads to
@@ -22,7 +22,7 @@ _LOST = block("@lost", f"-> {FALLEN}")
 
 class Fights:
     def __init__(
-        self, roller: DiceRoller, foes: Roster, genre: Genre, rewards: Rewards, record: Record
+        self, roller: DiceRoller, foes: FoeMaker, genre: Genre, rewards: Rewards, record: Record
     ) -> None:
         self._roller, self._faction, self._money = roller, foes.faction, genre.money
         self._foes, self._rewards, self._record = foes, rewards, record

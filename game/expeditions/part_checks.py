@@ -8,12 +8,12 @@ from game.compiler.read_scenario import read_scenario
 from game.compiler.story_files import lines_of
 from game.content.assets import ASSETS
 from game.errors import RuleBroken
-from game.expeditions.lines import arrival, block, introduce, lines, music_of, passage, scene
+from game.expeditions.foes import FoeMaker
 from game.expeditions.parts import Event, Faction, Item, Leader, Region
 from game.expeditions.record import Record, genres
 from game.expeditions.rewards import declare_item, drill_names, item_lines
+from game.expeditions.story_lines import arrival, block, introduce, lines, music_of, passage, scene
 from game.expeditions.story_text import CALLS, shared_declarations
-from game.expeditions.threat import Roster
 from game.rules.dice import Dice, DiceRoller
 from game.story import steps
 from game.story.names import key_of
@@ -71,7 +71,7 @@ def _pieces(genre: str, part: Event | Item | Faction | Region) -> tuple[str, lis
                 part.look,
             ]
         case Faction():
-            (foes := Roster(DiceRoller(Dice(0)), part, 1)).declare_everyone()
+            (foes := FoeMaker(DiceRoller(Dice(0)), part, 1)).declare_everyone()
             leaders: tuple[Leader, ...] = (part.lieutenant, *part.acts)
             if len({key_of(leader.name) for leader in leaders}) < len(leaders):
                 raise RuleBroken("Two of its leaders have the same name.")

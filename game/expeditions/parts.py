@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from game.story.foe_tables import Kind
-from game.story.items_and_foes import Moment
+from game.story.foes import Moment
 
 Setting = Literal["town", "wilds", "depths"]
 # A name goes into many kinds of line, so it has none of the marks that the story format reads.

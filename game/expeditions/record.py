@@ -10,9 +10,9 @@ import msgspec
 
 from game.content.tables import table
 from game.engine.party.hero import Hero
-from game.expeditions.lines import block, lines, scene
+from game.expeditions.foes import TIERS
 from game.expeditions.parts import Genre, Keepsake
-from game.expeditions.threat import TIERS
+from game.expeditions.story_lines import block, lines, scene
 
 EXPEDITION = "long-odds-expedition"  # Each tier's id starts with this.
 VICTORY, KEEPING_SCORE = "There and Back", "Keeping score"

@@ -7,9 +7,9 @@ from string import Template
 import msgspec
 
 from game.content.tables import table
-from game.expeditions.lines import block, lines, passage, quoted, row, scene
 from game.expeditions.parts import ACTS, Drill, Genre, Item, Power
 from game.expeditions.route import Stage, shuffled
+from game.expeditions.story_lines import block, lines, passage, quoted, row, scene
 from game.rules.dice import DiceRoller, pick
 
 CARRIED = 4  # items at one time

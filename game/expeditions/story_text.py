@@ -8,7 +8,12 @@ from msgspec import Struct
 
 from game.expeditions import route
 from game.expeditions.fights import FALLEN, Fights
-from game.expeditions.lines import (
+from game.expeditions.foes import FoeMaker
+from game.expeditions.parts import ACTS, Event, Genre, Parts
+from game.expeditions.record import KEEPING_SCORE, VICTORY, Record
+from game.expeditions.rewards import CARRIED, Rewards
+from game.expeditions.route import Leg, Stage, Stop
+from game.expeditions.story_lines import (
     after_a_divider,
     arrival,
     block,
@@ -20,11 +25,6 @@ from game.expeditions.lines import (
     quoted,
     scene,
 )
-from game.expeditions.parts import ACTS, Event, Genre, Parts
-from game.expeditions.record import KEEPING_SCORE, VICTORY, Record
-from game.expeditions.rewards import CARRIED, Rewards
-from game.expeditions.route import Leg, Stage, Stop
-from game.expeditions.threat import Roster
 from game.rules.dice import DiceRoller, pick
 from game.story.names import key_of
 
@@ -73,7 +73,7 @@ class StoryWriter:
             (leg, stop, stop.part) for leg in self._legs for stop in leg.stops if isinstance(stop.part, Event)
         ]
         taken = (name for *_, event in self._events for _, name in event.declared)
-        foes = Roster(roller, self._faction, heading.tier, taken)
+        foes = FoeMaker(roller, self._faction, heading.tier, taken)
         self._fights = Fights(roller, foes, genre, self._rewards, self._record)
         self._names = self._unique_names()
         self._later = self._placed_sequels()

@@ -11,8 +11,8 @@ from game.engine.combat.kits import kit_of
 from game.engine.state import Fighter, State, World
 from game.rules.roll_plans import Action
 from game.rules.ruleset import Actor
+from game.story.foes import FightGoal, Foe, Quirk, Tactic
 from game.story.grounds import OPEN_GROUND
-from game.story.items_and_foes import FightGoal, Foe, Quirk, Tactic
 
 _LEAST_HARM = 0.1
 _LAST_BLOW = 0.5  # the turns that are wasted on a foe, since the last blow is seldom just enough

@@ -12,7 +12,7 @@ from game.rules.gear import WEIGHTS, Gear
 from game.rules.roll_plans import Action
 from game.rules.skills import ATTRIBUTES
 from game.story.foe_tables import Faction, FoeTables, Kind
-from game.story.items_and_foes import FOE_DICE, MAX_HITS, MAX_SPECIALISMS, Foe, Quirk, Tactic
+from game.story.foes import FOE_DICE, MAX_HITS, MAX_SPECIALISMS, Foe, Quirk, Tactic
 
 _GRADES = (None, *WEIGHTS)
 _MAX_SECONDS = 2

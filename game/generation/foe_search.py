@@ -13,8 +13,8 @@ from msgspec.structs import replace
 
 from game.engine.combat.deployment import deploy
 from game.engine.combat.kits import kit_of
-from game.engine.combat.luck import luck_of
-from game.engine.combat.simulation import FightSetup, is_won, play_simulated, quirk_had_effect
+from game.engine.simulation.luck import luck_of
+from game.engine.simulation.simulated_fights import FightSetup, is_won, play_simulated, quirk_had_effect
 from game.engine.state import FoeRequest, State, World
 from game.engine.step import initial_state
 from game.generation import foe_bands, stances
@@ -24,8 +24,8 @@ from game.generation.win_chances import Change, Odds, Step, WinChances, log_odds
 from game.grid.grid import FLOOR, ROUGH, Square
 from game.rules.dice import Dice, DiceRoller, pick
 from game.story.foe_tables import FoeTables
+from game.story.foes import Encounter, FightGoal, Quirk
 from game.story.grounds import OPEN_GROUND
-from game.story.items_and_foes import Encounter, FightGoal, Quirk
 
 # A caster or a nemesis cannot be made very weak. A minion can, and a lone schemer is easier still.
 EASIEST = ("minion", "schemer")

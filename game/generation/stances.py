@@ -6,8 +6,8 @@ from game.engine.combat.board import grid_with
 from game.grid.grid import Grid, Square, distance, reach
 from game.rules.dice import DiceRoller, pick
 from game.rules.fights.tables import FightTables
+from game.story.foes import FightGoal, foe_from
 from game.story.grounds import Ground
-from game.story.items_and_foes import FightGoal, foe_from
 
 STRAGGLING, IN_LINE, SURROUNDING = STANCES = range(3)  # from the least dangerous to the most
 _GOALS = ("hold", "reach", "protect", "leader")

@@ -13,7 +13,7 @@ from statistics import NormalDist
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.engine.combat.luck import Luck
+from game.engine.simulation.luck import Luck
 
 # What is assumed before any fight, each with its standard error.
 _LUCK_WORTH, _LUCK_DOUBT = astuple(Luck(1, 0.8, 0.9, 0.2, 0.2, 0.25, -0.25)), 0.4

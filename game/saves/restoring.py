@@ -15,13 +15,13 @@ from game.errors import NotAllowed
 from game.grid.fog_of_war import Trail, seen_along
 from game.grid.pathfinding import region_of, squares_by_nearness
 from game.rules.roll_plans import Action
-from game.saves.changed_declarations import refit
 from game.saves.codec import NO_GRID, Codec
-from game.saves.landmark_context import landmarks_with_context
-from game.saves.renames import Renames
+from game.saves.edited_stories.changed_declarations import refit
+from game.saves.edited_stories.landmark_context import landmarks_with_context
+from game.saves.edited_stories.landmark_matching import Matches, match
+from game.saves.edited_stories.renames import Renames
 from game.saves.snapshots import CAST, TABLES, VALUES, Outline, StoredFrame
 from game.saves.step_log import Snapshot
-from game.saves.story_matching import Matches, match
 from game.story import steps
 from game.story.grounds import Ground
 from game.story.landmarks import Landmark

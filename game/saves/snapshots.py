@@ -12,7 +12,7 @@ from game.engine.state import DiceCall, Frame, State, World
 from game.engine.story.exploring import step_of
 from game.grid.fog_of_war import Trail
 from game.saves.codec import Codec
-from game.saves.landmark_context import landmarks_with_context
+from game.saves.edited_stories.landmark_context import landmarks_with_context
 from game.saves.step_log import Snapshot
 from game.story import steps
 from game.story.landmarks import Landmark

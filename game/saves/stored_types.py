@@ -10,7 +10,7 @@ from game.engine.party import hero
 from game.grid import grid
 from game.rules import dice, gear, health, roll_plans, ruleset
 from game.rules.fights import entries
-from game.story import grounds, items_and_foes, text
+from game.story import foes, grounds, items, text
 
 STORED_TYPES: dict[str, type] = {
     "Dice": dice.Dice,
@@ -42,16 +42,16 @@ STORED_TYPES: dict[str, type] = {
     "Intent": state.Intent,
     "Task": state.Task,
     "Thing": grounds.Thing,
-    "FightGoal": items_and_foes.FightGoal,
+    "FightGoal": foes.FightGoal,
     "Who": events.Who,
     "PointOffer": state.PointOffer,
     "FoeCall": state.FoeRequest,
-    "Item": items_and_foes.Item,
-    "Tactic": items_and_foes.Tactic,
+    "Item": items.Item,
+    "Tactic": foes.Tactic,
     "Edge": entries.Bonus,
-    "Quirk": items_and_foes.Quirk,
-    "Foe": items_and_foes.Foe,
-    "Encounter": items_and_foes.Encounter,
+    "Quirk": foes.Quirk,
+    "Foe": foes.Foe,
+    "Encounter": foes.Encounter,
     "Notebook": notebook.Notebook,
     "Card": notebook.Card,
     "did Entered": events.SceneEntered,

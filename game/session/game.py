@@ -9,12 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.tables import foe_tables, ruleset
-from game.engine.combat.simulation import FightSetup
 from game.engine.commands import Answer, Choose, Command, Faces, Go, MeetEncounter
 from game.engine.events import Event, SaveAdjusted
 from game.engine.options import Option, options, sheet_options
 from game.engine.party import advancement
 from game.engine.party.hero import Hero
+from game.engine.simulation.simulated_fights import FightSetup
 from game.engine.state import DiceCall, FoeRequest, Question, State, World
 from game.engine.step import start, step
 from game.errors import NotAllowed, RuleBroken, describe_os_error
@@ -25,12 +25,11 @@ from game.rules.switches import switches_of
 from game.saves import save_files
 from game.saves.step_log import StepLog
 from game.session.commands import MAX_NOTE_LENGTH
-from game.session.forecasts import Forecast, Forecasts, KeptForecasts
-from game.session.history import History
+from game.session.history import History, header_for
+from game.session.lookahead.forecasts import Forecast, Forecasts, KeptForecasts
 from game.session.modes import no_hero
 from game.session.modes.author_trial import begun_at
 from game.session.player import Change, Player
-from game.session.save_header import header_for
 from game.session.setup import Setup
 from game.story.problems import ContentError
 from game.story.scenario import Scenario

@@ -6,21 +6,26 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
+from msgspec import UNSET
 
 from game.content.hero_format import write_hero
 from game.engine import events
 from game.engine.party.hero import Hero
 from game.engine.state import State, World
 from game.errors import describe_os_error
+from game.rules.switches import NAMES, value_of
 from game.saves import found_endings
 from game.saves.autosave import Autosave
 from game.saves.codec import Codec
 from game.saves.restoring import PlaceNotFound, Restorer
 from game.saves.snapshots import SnapshotWriter
-from game.saves.step_log import Entry, StepLog
+from game.saves.step_log import FORMAT, Entry, Header, StepLog
 from game.session.modes.arena import ARENA
-from game.session.player import store_unstored_heroes
+from game.session.player import Player, store_unstored_heroes
+from game.session.setup import Setup
+from game.story.names import storable
 from game.story.problems import ContentError
+from game.story.scenario import Scenario
 from game.views.narration.words import count
 
 _UNSTORED = (events.HealthChanged, events.SoundPlayed, events.SaveAdjusted)  # These are not on the page.
@@ -140,3 +145,21 @@ def close_all() -> list[Path]:
         for history in _OPEN
         if history.autosave and history.autosave.file and not history.autosave.warning
     ]
+
+
+def header_for(scenario: Scenario, player: Player, setup: Setup) -> Header:
+    """Return the first line of a new game's save, which records how the game began."""
+    switches = setup.switches.for_story(scenario.style)
+    return Header(
+        format=FORMAT,
+        scenario=scenario.id,
+        title=scenario.title,
+        path=storable(scenario.path),
+        hero=write_hero(player.hero),
+        hero_file=player.file_name,
+        rules={name: str(value_of(switches, name)) for name in NAMES},
+        iron=setup.iron,
+        at=scenario.at or UNSET,
+        playthrough=secrets.token_hex(6),
+        story=scenario.text or UNSET,
+    )

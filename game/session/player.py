@@ -12,7 +12,7 @@ from game.content.hero_files import read_hero_file, ready_made
 from game.content.hero_format import check_gear
 from game.content.source import current_source
 from game.content.tables import ruleset
-from game.engine.party import advancement, growth
+from game.engine.party import advancement, advancement_choices
 from game.engine.party.hero import Hero
 from game.errors import NotAllowed, RuleBroken, describe_os_error, did_you_mean
 from game.rules.creation import Advance
@@ -133,7 +133,7 @@ class Player:
 
     def affordable(self, switches: Switches | None = None) -> list[Advance]:
         hero = self.hero
-        return growth.affordable(ruleset(hero.rules, switches), hero) if hero.points else []
+        return advancement_choices.affordable(ruleset(hero.rules, switches), hero) if hero.points else []
 
     def buy(self, advance: Advance) -> None:
         """Spend points on an advance. Raises RuleBroken if the hero has too few."""

@@ -17,17 +17,17 @@ from game.errors import NotAllowed
 from game.rules.switches import Switches
 from game.session import commands
 from game.session.commands import Action, Outcome, SessionCommand
-from game.session.ending_risk import could_end_game, felling_blow
-from game.session.forecasts import Forecast
 from game.session.game import Game
 from game.session.journal import Journal
+from game.session.lookahead.ending_risk import could_end_game, felling_blow
+from game.session.lookahead.forecasts import Forecast
 from game.story.problems import ContentError, Problem
 from game.story.text import plain
 from game.views import page
 from game.views.beats import Beat, live_beat
+from game.views.board.fight import TurnView, current_fight, describe_ground
 from game.views.character import ChanceTable, chance_table
 from game.views.exploring import explored_map
-from game.views.fight import TurnView, current_fight, describe_ground
 from game.views.journal_notes import JournalNotes, journal_notes
 from game.views.narration.roll_explanations import Explanation, explain_plan
 from game.views.options import ForecastView, OptionView, forecast_view, option_view

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from game.story.items_and_foes import Foe, Moment, Quirk
+from game.story.foes import Foe, Moment, Quirk
 
 
 class Kind(Struct, frozen=True, forbid_unknown_fields=True):

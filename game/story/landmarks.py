@@ -14,7 +14,7 @@ class Landmark(Struct, frozen=True, array_like=True, gc=False):
     bones: int = 0  # a checksum of its block without prose and labels
     row: str = ""  # for a choice, the key of its row
     gated: bool = False  # whether it is a choice inside an @if
-    around: tuple[int, ...] = ()  # see saves/landmark_context.py
+    around: tuple[int, ...] = ()  # see saves/edited_stories/landmark_context.py
     # The rest describe the story as it is now, and are never stored.
     at: int = 0  # the number of its step
     former: tuple[int, int] | None = None  # `body` and `bones`, with the names that renamed scenes had

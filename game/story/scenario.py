@@ -11,8 +11,9 @@ from game.grid.grid import Square
 from game.rules.dice import Amount
 from game.rules.fights.tables import Entries
 from game.story.expressions import Expression, Fact, Value
+from game.story.foes import Foe
 from game.story.grounds import Ground
-from game.story.items_and_foes import Foe, Item
+from game.story.items import Item
 from game.story.landmarks import Landmark
 from game.story.maps import Map, Marker
 from game.story.names import key_of

@@ -15,8 +15,9 @@ from game.grid.grid import Square
 from game.rules.dice import Amount
 from game.rules.skills import Way
 from game.story.expressions import Expression
+from game.story.foes import FightGoal, Foe
 from game.story.grounds import Place
-from game.story.items_and_foes import FightGoal, Foe, Item
+from game.story.items import Item
 from game.story.text import Text
 
 

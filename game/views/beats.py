@@ -11,9 +11,9 @@ from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.grid.grid import Square
 from game.rules.fights.tables import GUARD
+from game.views.board.fight import FighterView, FightView, fight_view, fighter_view
 from game.views.board.pieces import StatusView, ThingView, thing_views
 from game.views.exploring import ExploredMap, explored_map
-from game.views.fight import FighterView, FightView, fight_view, fighter_view
 from game.views.health import HealthView, health_view
 from game.views.narration.narrator import narrate
 from game.views.narration.passages import Passage

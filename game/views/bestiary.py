@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.content.stock_art import stock
 from game.rules.ruleset import Rules
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.views.character import CharacterCard, foe_card
 from game.views.narration.foes import describe_foe, foe_answer, foe_rule, foe_rules
 from game.views.narration.words import capital, estimate, in_ten

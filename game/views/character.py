@@ -13,7 +13,7 @@ from game.rules.roll_plans import Line as Line
 from game.rules.ruleset import Actor, Rules, SheetSummary
 from game.rules.skills import DIFFICULTIES
 from game.rules.switches import Switches
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.story.scenario import Scenario
 from game.views.export.printed_sheet import BIO
 from game.views.faces import foe_face, hero_face

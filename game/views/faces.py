@@ -8,7 +8,7 @@ from game.content.stock_art import stock
 from game.content.tables import foe_tables, table
 from game.engine.party.hero import Hero
 from game.story.foe_tables import Faction, Kind
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.story.names import key_of
 from game.story.scenario import Scenario
 

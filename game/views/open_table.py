@@ -9,7 +9,7 @@ from game.engine.open_table.notebook import Card, Notebook
 from game.engine.party.hero import HERO
 from game.engine.state import State
 from game.rules.ruleset import Rules
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.story.problems import Problem
 from game.views.narration.foes import describe_foe
 from game.views.narration.open_table import CARD_ICONS, prompt_icon, word_card

@@ -13,10 +13,10 @@ from game.rules.dice import NoSuchFace
 from game.rules.roll_plans import Plan
 from game.story.expressions import LONGEST_ANSWER, Value
 from game.story.steps import Music, When
+from game.views.board.fight import FightView
 from game.views.character import AttributeView, attribute_views
 from game.views.exploring import ExploredMap
 from game.views.faces import hero_face
-from game.views.fight import FightView
 from game.views.health import HealthView, health_view
 from game.views.narration.requests import word_dice_request
 from game.views.narration.roll_explanations import Explanation, explain_plan

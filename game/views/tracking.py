@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from game.engine.combat.simulation import FightsAhead
 from game.engine.commands import Choose
 from game.engine.options import Option
 from game.engine.party import inventory
 from game.engine.party.hero import HERO
+from game.engine.simulation.simulated_fights import FightsAhead
 from game.engine.state import State, World
 from game.engine.story import choices
 from game.engine.story.choice_odds import NOTHING, outlook_of_scene

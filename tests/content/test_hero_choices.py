@@ -5,7 +5,7 @@ import pytest
 from game.content.hero_files import as_toml, read_hero_file, ready_made
 from game.content.hero_format import write_hero
 from game.content.tables import ruleset
-from game.engine.party import growth
+from game.engine.party import advancement_choices
 from game.rules.switches import Switches
 from game.story.problems import ContentError
 from tests.support.games import make_hero, make_simu_hero
@@ -58,7 +58,7 @@ def test_a_hero_with_no_choices_is_written_without_their_fields(hero):
 
 
 def test_the_ready_made_heroes_are_owed_nothing_and_know_different_spells():
-    assert not any(growth.owed(ruleset(hero.rules), hero) for hero in ready_made())
+    assert not any(advancement_choices.owed(ruleset(hero.rules), hero) for hero in ready_made())
     known = [spell for hero in ready_made() for spell in hero.spells]
     assert len(known) == len(set(known)) == 4
 

@@ -45,7 +45,7 @@ from game.session.loading import resume
 from game.session.open_table.game import latest_table
 from game.session.player import Player
 from game.session.setup import Setup
-from game.story.items_and_foes import Item
+from game.story.items import Item
 from tests.support.games import make_hero, make_simu_hero, terms
 from tests.support.open_table import BRUTE, MINION, SALVE, both, do, said, sit, standing, story
 from tests.support.paths import FIXTURES

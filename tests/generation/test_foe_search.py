@@ -10,7 +10,7 @@ from game.content.hero_files import read_hero_file, ready_made
 from game.content.tables import archetypes, foe_tables, ruleset
 from game.engine import events
 from game.engine.battlefields.generate import generate_ground
-from game.engine.combat.simulation import (
+from game.engine.simulation.simulated_fights import (
     FightSetup,
     WinEstimate,
     play_simulated,
@@ -33,7 +33,7 @@ from game.session.modes import arena as bouts
 from game.session.player import Player
 from game.session.setup import Setup
 from game.story.grounds import GENRES, OPEN_GROUND
-from game.story.quirks import describe_quirk
+from game.story.quirk_wording import describe_quirk
 from game.story.steps import StartFight
 from tests.support.games import ODO, WREN, Playing, happened, make_hero, make_simu_hero, turn
 

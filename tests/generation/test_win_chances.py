@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import astuple, replace
 
 from game.content.tables import archetypes
-from game.engine.combat.luck import Luck, luck_of
-from game.engine.combat.simulation import FightSetup, play_simulated
+from game.engine.simulation.luck import Luck, luck_of
+from game.engine.simulation.simulated_fights import FightSetup, play_simulated
 from game.generation.band_strength import BandStrength
 from game.generation.win_chances import Step, WinChances
 from game.rules.switches import Switches

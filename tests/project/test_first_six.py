@@ -15,7 +15,7 @@ from game.session.game import Game
 from game.session.player import Player
 from game.session.setup import Setup
 from game.story import steps
-from game.story.items_and_foes import Encounter
+from game.story.foes import Encounter
 from game.story.text import plain
 from game.views.narration.narrator import narrate
 from game.views.narration.passages import Heading, Notice, Prose, as_text

@@ -9,7 +9,7 @@ from game.content.tables import ruleset
 from game.rules.fights import entries
 from game.rules.fights.entries import Ability, Creature, Effect, Grant, Status, Terrain
 from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES
-from game.story.items_and_foes import Tactic
+from game.story.foes import Tactic
 from tests.support.paths import ROOT
 
 TABLES = ruleset("usr").fights

@@ -11,7 +11,7 @@ from game.engine.commands import Command
 from game.engine.events import Event
 from game.engine.state import State
 from game.saves.codec import FORMER_FIELDS
-from game.saves.landmark_context import landmarks_with_context
+from game.saves.edited_stories.landmark_context import landmarks_with_context
 from game.saves.stored_types import STORED_TYPES
 from game.session.loading import resume
 from game.session.setup import Setup

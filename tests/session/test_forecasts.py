@@ -9,7 +9,7 @@ from game.engine.combat import turn_loop
 from game.engine.step_draft import Draft
 from game.engine.story import choice_odds, interpreter
 from game.rules.dice import Dice
-from game.session import forecasts
+from game.session.lookahead import forecasts
 from game.views.narration.option_captions import caption
 from game.views.narration.words import word_prospect
 from tests.support.games import make_hero, make_simu_hero

@@ -7,14 +7,14 @@ import pytest
 
 from benchmarks.large_maps import LAYOUTS
 from game.content.tables import archetypes
-from game.engine.combat.simulation import FightSetup
+from game.engine.simulation.simulated_fights import FightSetup
 from game.grid import grid as grid_module
 from game.grid import long_routes, pathfinding
 from game.grid.grid import Grid, exits, reachable_squares
 from game.grid.wavefront import cheapest_to_reach
 from game.rules.switches import Switches
 from game.session.foes.matchup import empty_game
-from game.session.forecasts import Forecast
+from game.session.lookahead.forecasts import Forecast
 from game.story.grounds import Ground
 from tests.support.games import make_hero
 

@@ -9,7 +9,7 @@ from game.session.open_table.commands import DrawPrompt, RollCheck, StartFight, 
 from game.session.open_table.forms.buttons import table_forms
 from game.session.open_table.session import TableSession
 from game.session.open_table.typed_commands import READERS
-from game.story.items_and_foes import Item
+from game.story.items import Item
 from game.views.form import FormRow
 from tests.support.games import make_hero
 from tests.support.open_table import MINION, both, sit

@@ -28,8 +28,8 @@ from game.errors import NotAllowed
 from game.grid.grid import Grid, distance
 from game.rules.gear import Gear
 from game.rules.switches import NAMES, values_of
+from game.story.foes import FightGoal, foe_from
 from game.story.grounds import Ground, Thing
-from game.story.items_and_foes import FightGoal, foe_from
 
 TABLES = ruleset("usr").fights
 GEAR = ("light", "medium", "heavy")

@@ -21,12 +21,12 @@ from game.rules.simu import rolls
 from game.session.foes.bestiary import Bestiary
 from game.session.player import Player
 from game.session.setup import Setup
+from game.story.foes import FightGoal
 from game.story.grounds import Thing
-from game.story.items_and_foes import FightGoal
+from game.views.narration.combat.fighter_names import third_person
 from game.views.narration.combat.goals import word_clock, word_goal, word_progress
-from game.views.narration.combat.people import third_person
+from game.views.narration.combat.intents import word_intent
 from game.views.narration.foes import foe_answer, foe_rules, introduce, word_quirk
-from game.views.narration.intents import word_intent
 from game.views.narration.narrator import narrate
 from game.views.narration.option_captions import caption
 from game.views.narration.passages import as_text

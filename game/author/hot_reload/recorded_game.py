@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.commands import Choose, Command, Go, JumpTo
 from game.engine.story.exploring import step_of
-from game.saves.story_matching import match
+from game.saves.edited_stories.landmark_matching import match
 from game.session.game import Game
 from game.session.modes.author_trial import scene_now
 from game.story.landmarks import Landmark

@@ -15,7 +15,7 @@ from game.compiler.syntax.lines import ARROW, DIRECTIVE, classify_line
 from game.content.assets import icon_names
 from game.content.tables import archetypes
 from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES, DIFFICULTIES
-from game.story.items_and_foes import FIGHT_CHANCES
+from game.story.foes import FIGHT_CHANCES
 from game.story.scenario import AWARDS
 from game.story.text import HERO_FIELDS
 

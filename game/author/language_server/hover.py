@@ -19,7 +19,7 @@ from game.engine.story.instructions import enter
 from game.rules.dice import Dice
 from game.rules.rulesets import RULESETS
 from game.rules.switches import Switches
-from game.session.forecasts import Forecasts
+from game.session.lookahead.forecasts import Forecasts
 from game.story import steps
 from game.story.problems import ContentError
 from game.story.scenario import Scenario

@@ -7,8 +7,8 @@ from game.engine.state import FoeRequest, State, World
 from game.engine.step import initial_state
 from game.generation import foe_search
 from game.rules.dice import Dice
+from game.story.foes import Encounter
 from game.story.grounds import GENRES
-from game.story.items_and_foes import Encounter
 from game.story.steps import Scout, StartFight
 
 _VARIANTS = 2  # Each request has this many different encounters.

@@ -5,7 +5,8 @@ from typing import Protocol
 
 from game.compiler.diagnostics.other_tools import OUR_WAYS
 from game.rules.skills import ATTRIBUTES, SKILLS
-from game.story.items_and_foes import Foe, Item
+from game.story.foes import Foe
+from game.story.items import Item
 from game.story.names import key_of
 from game.story.scenario import VariableDeclaration
 from game.story.text import HERO_FIELDS

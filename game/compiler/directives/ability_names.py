@@ -9,7 +9,7 @@ from game.content.tables import ruleset
 from game.errors import did_you_mean
 from game.rules.fights.tables import FLEE, GUARD, Entries, FightTables
 from game.rules.rulesets import DEFAULT_RULESET
-from game.story.items_and_foes import Item
+from game.story.items import Item
 from game.story.names import key_of
 from game.story.problems import UnplacedError
 from game.story.steps import Learn

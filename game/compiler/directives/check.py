@@ -9,7 +9,7 @@ from game.content.tables import archetypes
 from game.errors import RuleBroken, did_you_mean
 from game.rules.skills import ATTRIBUTES, DIFFICULTIES, Way, of_one_attribute
 from game.story.expressions import Expression
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.story.names import key_of, loose_key
 from game.story.problems import UnplacedError
 from game.story.steps import Check, Modifier

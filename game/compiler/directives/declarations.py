@@ -22,7 +22,7 @@ from game.rules.gear import read_gear
 from game.rules.ruleset import FoeStats
 from game.rules.skills import ATTRIBUTES, skill_named
 from game.story.expressions import Constant
-from game.story.items_and_foes import DEFAULT_FOE, FOE_DICE, MAX_SPECIALISMS, Foe, Moment, Quirk
+from game.story.foes import DEFAULT_FOE, FOE_DICE, MAX_SPECIALISMS, Foe, Moment, Quirk
 from game.story.names import key_of, plain_spaces
 from game.story.problems import UnplacedError
 from game.story.scenario import VariableDeclaration

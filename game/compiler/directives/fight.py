@@ -13,8 +13,8 @@ from game.errors import did_you_mean
 from game.generation.foe_bands import MAX_IN_BAND
 from game.grid.pathfinding import connected, region_of, region_sizes
 from game.story.expressions import Constant, Expression
+from game.story.foes import FIGHT_CHANCES, MAX_FOES, Foe
 from game.story.grounds import Ground, genre_named
-from game.story.items_and_foes import FIGHT_CHANCES, MAX_FOES, Foe
 from game.story.names import key_of
 from game.story.problems import UnplacedError
 from game.story.steps import RandomFoes, Scout, StartFight

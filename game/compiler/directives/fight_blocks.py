@@ -17,7 +17,7 @@ from game.grid.grid import Square
 from game.rules.dice import Amount, read_amount
 from game.story import steps
 from game.story.expressions import Expression
-from game.story.items_and_foes import FightGoal
+from game.story.foes import FightGoal
 from game.story.names import key_of
 from game.story.problems import UnplacedError
 

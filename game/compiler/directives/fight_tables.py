@@ -30,7 +30,7 @@ from game.rules.fights.entries import (
 from game.rules.fights.tables import UPGRADED, Entries
 from game.rules.roll_plans import Action
 from game.rules.skills import ATTRIBUTES, skill_named
-from game.story.items_and_foes import MAX_HITS, Foe
+from game.story.foes import MAX_HITS, Foe
 from game.story.names import key_of
 from game.story.problems import UnplacedError
 

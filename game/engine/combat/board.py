@@ -17,8 +17,8 @@ from game.rules.fights.tables import FightTables
 from game.rules.health import Health
 from game.rules.roll_plans import Action, Plan, Term
 from game.rules.ruleset import Actor
+from game.story.foes import Tactic
 from game.story.grounds import Thing
-from game.story.items_and_foes import Tactic
 
 FOOTINGS = {"floor": FLOOR, "rough": ROUGH, "cover": COVER, "water": WATER, "wall": WALL}
 _TERRAIN_KEYS = {mark: key for key, mark in FOOTINGS.items()}

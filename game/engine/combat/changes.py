@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.engine import events
 from game.engine.state import Fight, Fighter
 from game.engine.step_draft import Draft
+from game.story.foes import Moment
 from game.story.grounds import Thing
-from game.story.items_and_foes import Moment
 
 
 def fight_of(draft: Draft) -> Fight:

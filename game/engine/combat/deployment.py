@@ -20,8 +20,8 @@ from game.rules.fights.entries import Ability, Grant
 from game.rules.fights.tables import UPGRADED, FightTables
 from game.rules.roll_plans import TRICKS, Action
 from game.rules.ruleset import Actor, Rules
+from game.story.foes import MAX_COMPANIONS, MAX_FOES, FightGoal, Foe
 from game.story.grounds import Ground
-from game.story.items_and_foes import MAX_COMPANIONS, MAX_FOES, FightGoal, Foe
 from game.story.names import key_of
 
 _APART = 8  # squares between the two sides, if the ground has no posts

@@ -16,8 +16,8 @@ from game.engine.step_draft import Draft
 from game.grid.grid import Square
 from game.rules.fights.entries import Effect
 from game.rules.health import Wound
+from game.story.foes import Foe, foe_from
 from game.story.grounds import Thing
-from game.story.items_and_foes import Foe, foe_from
 
 CROWD = "crowd"  # the terrain of a square that somebody is on
 

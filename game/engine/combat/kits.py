@@ -7,7 +7,7 @@ from game.engine.state import Fighter, Timers
 from game.rules.fights.entries import Ability, Bonus, Condition
 from game.rules.fights.tables import FightTables
 from game.rules.roll_plans import Action, Term
-from game.story.items_and_foes import PACE, Foe
+from game.story.foes import PACE, Foe
 
 Terms = list[tuple[Condition, Term]]
 _STRIKES = tuple(action for action in Action if action is not Action.FLEE)

@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.combat import tactics
 from game.engine.combat.board import Board, grid_with
-from game.engine.combat.tactics import manners
-from game.engine.combat.tactics.advice import is_worn_out
+from game.engine.combat.tactics.advice import is_worn_out, square_to_strike_from
 from game.engine.combat.turn import Turn
 from game.engine.commands import UseAbility
 from game.engine.party.hero import HERO
@@ -82,7 +81,7 @@ def is_stalemate(world: World, state: State) -> bool:
 
 
 def _can_make_progress(turn: Turn) -> bool:
-    if manners.square_to_strike_from(turn):
+    if square_to_strike_from(turn):
         return True
     if turn.is_players or turn.me.foe is None:
         return any(_can_succeed(turn, strike) for strike in turn.strikes())

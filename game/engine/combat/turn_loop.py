@@ -35,8 +35,8 @@ from game.engine.story.fight_blocks import run_due_blocks
 from game.errors import NotAllowed
 from game.rules.fights.tables import FLEE, GUARD
 from game.rules.roll_plans import Side, Throw
+from game.story.foes import FightGoal, Foe
 from game.story.grounds import Ground
-from game.story.items_and_foes import FightGoal, Foe
 
 
 def begin(

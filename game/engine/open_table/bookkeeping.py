@@ -12,7 +12,7 @@ from game.engine.step_draft import Draft
 from game.errors import NotAllowed
 from game.rules import fields
 from game.rules.dice import Amount, pick
-from game.story.items_and_foes import Item
+from game.story.items import Item
 from game.story.names import key_of
 
 MAX_NOTE_LENGTH = 500

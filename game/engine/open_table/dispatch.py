@@ -13,8 +13,8 @@ from game.engine.step_draft import Draft
 from game.engine.story import checks, generated_foes
 from game.engine.story.instructions import FALLEN, end
 from game.errors import NotAllowed
+from game.story.foes import MAX_FOES, FightGoal, Foe
 from game.story.grounds import OPEN_GROUND, Ground
-from game.story.items_and_foes import MAX_FOES, FightGoal, Foe
 from game.story.names import key_of
 
 _WHY_BUSY = {

@@ -5,7 +5,8 @@ from msgspec import Struct
 from game.rules.dice import Amount
 from game.rules.roll_plans import Term
 from game.rules.skills import Way
-from game.story.items_and_foes import Foe, Item
+from game.story.foes import Foe
+from game.story.items import Item
 
 
 class Write(Struct, frozen=True):

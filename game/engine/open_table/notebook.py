@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from game.story.items_and_foes import Foe, Item
+from game.story.foes import Foe
+from game.story.items import Item
 from game.story.names import key_of
 
 TABLE = "long-odds-table"  # its id among scenarios

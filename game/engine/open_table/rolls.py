@@ -14,7 +14,7 @@ from game.errors import NotAllowed
 from game.rules.dice import MAX_DICE, MAX_SIDES, pick
 from game.rules.roll_plans import Plan
 from game.rules.ruleset import Actor, Rival
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 
 MAX_EDGES = 20  # of advantages, and as many again of handicaps
 

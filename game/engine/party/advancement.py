@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.open_table.notebook import TABLE, Notebook
 from game.engine.party import keepsakes
-from game.engine.party.growth import learned_by
+from game.engine.party.advancement_choices import learned_by
 from game.engine.party.hero import Adventure, Ending, Hero
 from game.engine.state import State, World
 from game.errors import RuleBroken

@@ -10,7 +10,7 @@ from game.engine.step_draft import Draft
 from game.rules.dice import Amount
 from game.rules.gear import Gear
 from game.rules.ruleset import Actor
-from game.story.items_and_foes import Item
+from game.story.items import Item
 
 SLOTS = ("melee", "ranged", "armour")
 OWN = ""  # the key of the gear that the hero set out with

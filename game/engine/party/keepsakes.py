@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.engine.party.hero import GivenUp, Hero
 from game.engine.state import State
-from game.story.items_and_foes import Item
+from game.story.items import Item
 from game.story.names import key_of
 from game.story.scenario import Scenario
 

@@ -5,7 +5,7 @@ from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.rules.ruleset import Actor
-from game.story.items_and_foes import MAX_COMPANIONS
+from game.story.foes import MAX_COMPANIONS
 from game.story.problems import UnplacedError
 
 _ALLY = "ally "

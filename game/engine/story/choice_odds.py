@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import events
-from game.engine.combat.simulation import SIMULATION_OFFSET, FightsAhead, FightSetup
 from game.engine.party.hero import Ending
+from game.engine.simulation.simulated_fights import SIMULATION_OFFSET, FightsAhead, FightSetup
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.engine.story import checks, generated_foes, interpreter

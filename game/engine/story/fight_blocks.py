@@ -14,7 +14,7 @@ from game.engine.story.instructions import HANDLERS
 from game.grid.pathfinding import region_of, squares_by_nearness
 from game.rules.fights.entries import Effect
 from game.story import steps
-from game.story.items_and_foes import MAX_HITS, Foe
+from game.story.foes import MAX_HITS, Foe
 from game.story.names import key_of
 from game.story.problems import ContentError, UnplacedError
 

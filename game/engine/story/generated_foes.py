@@ -5,8 +5,8 @@ from game.engine.state import FoeRequest, State, World
 from game.engine.step_draft import Draft
 from game.engine.story import choices
 from game.story import steps
+from game.story.foes import Encounter
 from game.story.grounds import GENRES, OPEN_GROUND, Ground
-from game.story.items_and_foes import Encounter
 
 _SEEDS = 10**9
 

@@ -13,7 +13,7 @@ from game.engine.story.instructions import HANDLERS, die, end
 from game.errors import NotAllowed, RuleBroken
 from game.rules.dice import DiceRoller
 from game.story import steps
-from game.story.items_and_foes import Encounter
+from game.story.foes import Encounter
 from game.story.problems import ContentError, UnplacedError
 
 MAX_STEPS = 100_000  # the most that may run between two choices

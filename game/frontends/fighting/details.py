@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.views.board.fight import FighterView
 from game.views.board.pieces import IntentView
 from game.views.board.previews import Line
-from game.views.fight import FighterView
 from game.views.narration.ground import COMPASS
 from game.views.narration.words import capital, percent
 

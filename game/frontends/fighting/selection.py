@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.grid.grid import Square
 from game.views.board.actions import ActionView, Aim
-from game.views.fight import TurnView
+from game.views.board.fight import TurnView
 
 # These can be picked as an action can.
 MOVE, DASH, HINT, PLAY_OUT = "move", "dash", "hint", "play out"

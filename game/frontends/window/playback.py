@@ -21,7 +21,7 @@ from game.session.session import Session
 from game.story.text import Span, Spans
 from game.views import beats
 from game.views.beats import Beat, MoveFighter, WalkHero
-from game.views.fight import FighterView
+from game.views.board.fight import FighterView
 from game.views.narration.passages import (
     Chosen,
     Divider,
@@ -37,7 +37,7 @@ from game.views.narration.passages import (
 )
 from game.views.narration.roll_explanations import Explanation
 from game.views.page import PageView
-from game.views.people import who_matters
+from game.views.people_on_page import who_matters
 from game.views.sheet import SheetView
 
 READ_ON = "Read on"

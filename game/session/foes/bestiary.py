@@ -5,7 +5,7 @@ from game.content.tables import archetypes
 from game.session.foes.matchup import Matchups
 from game.session.player import Player
 from game.session.setup import Setup
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.views.bestiary import BestiaryEntry, bestiary_entry
 
 

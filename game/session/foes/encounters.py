@@ -7,8 +7,8 @@ from game.generation import foe_bands, foe_search
 from game.rules.dice import Dice, DiceRoller
 from game.rules.switches import Switches
 from game.session.foes.matchup import empty_game
+from game.story.foes import Encounter
 from game.story.grounds import GENRES, OPEN_GROUND
-from game.story.items_and_foes import Encounter
 
 
 def generate_encounter(

@@ -7,18 +7,18 @@ from msgspec.structs import replace
 from game.content.tables import ruleset
 from game.engine.combat.board import affects
 from game.engine.combat.deployment import deploy
-from game.engine.combat.simulation import FightSetup
 from game.engine.combat.turn import Turn
 from game.engine.party.hero import Hero
+from game.engine.simulation.simulated_fights import FightSetup
 from game.engine.state import Fight, State, World
 from game.engine.step import initial_state
 from game.rules.dice import Dice
 from game.rules.switches import Switches
-from game.session.forecasts import Forecast
+from game.session.lookahead.forecasts import Forecast
 from game.session.player import Player
 from game.session.setup import Setup
+from game.story.foes import Foe
 from game.story.grounds import OPEN_GROUND
-from game.story.items_and_foes import Foe
 from game.story.scenario import Scenario
 from game.views.bestiary import FoePage, foe_page, matchup_view
 

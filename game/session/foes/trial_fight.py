@@ -8,7 +8,7 @@ from game.session.game import Game
 from game.session.player import Player
 from game.session.session import Session
 from game.session.setup import Setup
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.story.scenario import Scenario
 
 TRIAL = "long-odds-trial"

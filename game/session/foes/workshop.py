@@ -14,7 +14,7 @@ from game.session.foes.matchup import Matchups
 from game.session.player import Player
 from game.session.setup import Setup
 from game.session.value_cycling import cycled
-from game.story.items_and_foes import DEFAULT_FOE, FOE_DICE, MAX_HITS, MAX_SPECIALISMS, Foe, Quirk
+from game.story.foes import DEFAULT_FOE, FOE_DICE, MAX_HITS, MAX_SPECIALISMS, Foe, Quirk
 from game.views.bestiary import WorkshopDial
 
 _ARMOURS = (None, *map(Gear, WEIGHTS))

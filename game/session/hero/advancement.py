@@ -3,7 +3,7 @@
 from functools import reduce
 
 from game.content.tables import ruleset
-from game.engine.party import growth
+from game.engine.party import advancement_choices
 from game.engine.party.advancement import buy
 from game.engine.party.hero import Hero
 from game.errors import RuleBroken
@@ -16,7 +16,7 @@ from game.views.hero.advancement import AdvancementView, advancement_view
 
 def is_owed_choices(player: Player, switches: Switches) -> bool:
     """Return whether the hero has earned spells or upgrades that are not chosen yet."""
-    return bool(growth.owed(ruleset(player.hero.rules, switches), player.hero))
+    return bool(advancement_choices.owed(ruleset(player.hero.rules, switches), player.hero))
 
 
 class Advancement:
@@ -46,11 +46,14 @@ class Advancement:
         A line of the form "Name: skill, skill" invents a talent.
         """
         hero, question = self._hero(), self._question()
-        for advance in (*(question.advances if question else ()), *growth.talent_advances(self._rules, hero)):
+        for advance in (
+            *(question.advances if question else ()),
+            *advancement_choices.talent_advances(self._rules, hero),
+        ):
             if advance.label == wanted:
                 self._add(advance)
                 return
-        if any(choice.title == wanted for choice in growth.choices(self._rules, hero)):
+        if any(choice.title == wanted for choice in advancement_choices.choices(self._rules, hero)):
             self._opened = wanted
             return
         talent = read_invention(self._rules.creation.invention, wanted)
@@ -80,16 +83,16 @@ class Advancement:
         invention = self._rules.creation.invention
         assert invention is not None  # only an invented talent comes here
         hero = self._hero()
-        self._add(growth.priced(self._rules, hero, invention.learn(hero.sheet, talent)))
+        self._add(advancement_choices.priced(self._rules, hero, invention.learn(hero.sheet, talent)))
 
     def _add(self, advance: Advance) -> None:
         buy(self._hero(), advance)  # raises RuleBroken if the hero has too few points
         self._picked.append(advance)
         self._opened = ""
 
-    def _question(self) -> growth.Choice | None:
+    def _question(self) -> advancement_choices.Choice | None:
         """Return the choice that the player opened, or else the first that is owed and not put off."""
-        choices = growth.choices(self._rules, self._hero())
+        choices = advancement_choices.choices(self._rules, self._hero())
         opened = (choice for choice in choices if choice.title == self._opened)
         owed = (choice for choice in choices if not choice.cost and choice.title not in self._put_off)
         return next(opened, None) or next(owed, None)

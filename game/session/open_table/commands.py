@@ -5,7 +5,7 @@ Dice, amounts and traits are given as the player typed them, and the session rea
 
 from msgspec import Struct
 
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 
 
 class Write(Struct, frozen=True):

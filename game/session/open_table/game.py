@@ -23,7 +23,7 @@ from game.saves import save_files
 from game.saves.step_log import entry_of
 from game.session.game import Game
 from game.session.player import Player
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 

@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.content.prompts import own_folder, prompt_tables
-from game.engine.combat.simulation import FightSetup
 from game.engine.commands import Command
 from game.engine.events import Event
 from game.engine.open_table.moves import TickClock
+from game.engine.simulation.simulated_fights import FightSetup
 from game.errors import NotAllowed
 from game.session.commands import Action, Outcome, SessionCommand, Undo
-from game.session.forecasts import Forecast
+from game.session.lookahead.forecasts import Forecast
 from game.session.open_table.commands import RollCheck, TableCommand
 from game.session.open_table.engine_moves import check_for, move_for, prompt_rows
 from game.session.open_table.game import OpenTable
 from game.session.player import Player
 from game.session.session import Session
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.story.problems import Problem
 from game.views import open_table as views
 from game.views.beats import retold_beat

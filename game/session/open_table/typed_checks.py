@@ -10,7 +10,7 @@ from game.rules.skills import ATTRIBUTE_OF, DIFFICULTIES
 from game.session.open_table.commands import RollCheck
 from game.session.open_table.session import TableSession
 from game.session.open_table.typed_foes import find_foe
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.story.names import key_of
 
 _SIGN = re.compile(r"(?:^|\s)([+−-])\s*")

@@ -7,8 +7,8 @@ from game.compiler.foe_text import read_foe
 from game.errors import NotAllowed, did_you_mean
 from game.session.open_table.commands import GenerateFoes, KeepFoe, StartFight
 from game.session.open_table.session import TableSession
+from game.story.foes import FIGHT_CHANCES, MAX_FOES, Foe
 from game.story.grounds import genre_named
-from game.story.items_and_foes import FIGHT_CHANCES, MAX_FOES, Foe
 from game.story.names import key_of
 
 _FOE_FIELD = re.compile(

@@ -14,9 +14,9 @@ from game.rules.fights.entries import BESIDE
 from game.rules.fights.wording import describe_status, describe_terrain
 from game.rules.roll_plans import Plan
 from game.story.grounds import Thing
+from game.views.narration.combat.fighter_names import voice_of
 from game.views.narration.combat.goals import word_goal, word_progress
-from game.views.narration.combat.people import voice_of
-from game.views.narration.intents import word_intent
+from game.views.narration.combat.intents import word_intent
 
 IntentShape = Literal["move", "blow", "aim", "area", "lane"]
 

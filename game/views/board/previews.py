@@ -24,7 +24,7 @@ from game.rules.roll_plans import Action, Plan
 from game.story.text import plain
 from game.views.board.pieces import IntentView, chance_of, intent_views
 from game.views.narration.combat.costs import ability_costs
-from game.views.narration.combat.people import name_of
+from game.views.narration.combat.fighter_names import name_of
 from game.views.narration.ground import word_outlook, word_terrain
 from game.views.narration.narrator import narrate
 from game.views.narration.option_captions import caption

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.party import growth
+from game.engine.party import advancement_choices
 from game.engine.party.advancement import buy
 from game.engine.party.hero import Hero
 from game.rules.creation import Advance
@@ -64,10 +64,14 @@ class AdvancementView(Struct, frozen=True):
 
 
 def advancement_view(
-    rules: Rules, hero: Hero, picked: Sequence[Advance], question: growth.Choice | None, owed_only: bool
+    rules: Rules,
+    hero: Hero,
+    picked: Sequence[Advance],
+    question: advancement_choices.Choice | None,
+    owed_only: bool,
 ) -> AdvancementView:
     """Describe what a hero can buy. `hero` already has the advances in `picked`."""
-    advances = () if owed_only else growth.talent_advances(rules, hero)
+    advances = () if owed_only else advancement_choices.talent_advances(rules, hero)
     own, how_to_invent = None, ""
     if (invention := rules.creation.invention) and not owed_only:
         detail = f"{capital(invention.max_skills_in_words)} of one attribute"
@@ -75,7 +79,7 @@ def advancement_view(
         if own.affordable:
             how_to_invent = f"To invent {invention.noun}, {how_to_type_invention(invention)}"
     labels = tuple(advance.label for advance in picked)
-    choices = growth.owed(rules, hero) if owed_only else growth.choices(rules, hero)
+    choices = advancement_choices.owed(rules, hero) if owed_only else advancement_choices.choices(rules, hero)
     kept = "What you put off is asked again." if owed_only else "Points that you do not spend are kept."
     return AdvancementView(
         heading="Earned already" if owed_only else f"{count(hero.points, 'point')} to spend",
@@ -95,7 +99,7 @@ def _offer(hero: Hero, label: str, detail: str, cost: int, icon: str) -> Advance
     return AdvanceView(label, detail, count(cost, "point") if cost else "free", cost <= hero.points, icon)
 
 
-def _names(rules: Rules, choice: growth.Choice) -> list[str]:
+def _names(rules: Rules, choice: advancement_choices.Choice) -> list[str]:
     return list(dict.fromkeys(rules.fights.ability(advance.ability).name for advance in choice.advances))
 
 
@@ -117,7 +121,7 @@ def _lesson(rules: Rules, hero: Hero, advance: Advance) -> AdvanceView:
     return replace(offer, more=describe_techniques(rules, talent))
 
 
-def _opener(rules: Rules, hero: Hero, choice: growth.Choice) -> AdvanceView:
+def _opener(rules: Rules, hero: Hero, choice: advancement_choices.Choice) -> AdvanceView:
     names = _names(rules, choice)
     shown = names if len(names) < 5 else [*names[:3], f"{len(names) - 3} more"]
     detail = f"To {' or '.join(names)}" if choice.kind == "upgrade" else listing(shown)
@@ -125,7 +129,7 @@ def _opener(rules: Rules, hero: Hero, choice: growth.Choice) -> AdvanceView:
     return _offer(hero, choice.title, detail, choice.cost, icon)
 
 
-def _question(rules: Rules, hero: Hero, choice: growth.Choice) -> ChoiceView:
+def _question(rules: Rules, hero: Hero, choice: advancement_choices.Choice) -> ChoiceView:
     upgrading = choice.kind == "upgrade"
     word = describe_upgrade if upgrading else describe
     answers = (

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.expeditions.expedition import Order
+from game.expeditions.foes import TIERS
 from game.expeditions.record import TierRecord
-from game.expeditions.threat import TIERS
 from game.views.menus.arena_gate import MAX_SEED_LENGTH
 from game.views.menus.menu import Menu, MenuEntry, Prompt
 from game.views.narration.words import capital, count

@@ -9,8 +9,8 @@ from game.rules.fights.entries import Grant
 from game.rules.fights.wording import describe_archetype
 from game.rules.roll_plans import Action
 from game.rules.ruleset import Rules
-from game.story.items_and_foes import Encounter, Foe, Quirk, Tactic
-from game.story.quirks import describe_quirk
+from game.story.foes import Encounter, Foe, Quirk, Tactic
+from game.story.quirk_wording import describe_quirk
 from game.views.narration.words import capital, listing
 
 

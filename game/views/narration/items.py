@@ -6,7 +6,7 @@ from game.rules.fights.wording import describe_grants
 from game.rules.gear import Gear
 from game.rules.roll_plans import Line
 from game.rules.ruleset import Rules
-from game.story.items_and_foes import Item
+from game.story.items import Item
 from game.story.names import key_of
 from game.views.narration.words import capital
 

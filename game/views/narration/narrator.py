@@ -3,7 +3,8 @@
 from game.engine import events
 from game.rules.fights.wording import describe_grants
 from game.rules.ruleset import Rules
-from game.views.narration import fights, health, open_table
+from game.views.narration import health, open_table
+from game.views.narration.combat import fight_events
 from game.views.narration.ground import word_offset
 from game.views.narration.items import with_traits
 from game.views.narration.passages import (
@@ -98,7 +99,7 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
     return (
         _of_the_pack(event)
         or health.narrate(rules, event)
-        or fights.narrate(rules, event)
+        or fight_events.narrate(rules, event)
         or open_table.narrate(rules, event)
     )
 

@@ -4,20 +4,20 @@ from msgspec import Struct
 
 from game.engine import commands
 from game.engine.combat.damage import point_use
-from game.engine.combat.simulation import FightsAhead
 from game.engine.combat.turn import Turn
 from game.engine.open_table.moves import TickClock
 from game.engine.options import Option
 from game.engine.party import inventory, members
 from game.engine.party.hero import HERO
+from game.engine.simulation.simulated_fights import FightsAhead
 from game.engine.state import Fight, PointOffer, State, World
 from game.engine.story import exploring
 from game.rules.dice import Amount
 from game.story.text import Span, Spans
 from game.views.hero.abilities import describe_gear
 from game.views.narration import requests
+from game.views.narration.combat.fighter_names import name_of
 from game.views.narration.combat.move_captions import move_caption
-from game.views.narration.combat.people import name_of
 from game.views.narration.foes import word_band
 from game.views.narration.ground import word_offset
 from game.views.narration.items import gear_name, icon_of, what_it_does, with_traits

@@ -8,7 +8,7 @@ from game.engine.state import DiceCall, PointOffer, State, World
 from game.rules.health import Person
 from game.rules.roll_plans import Plan
 from game.views.narration.combat.blows import word_attempt
-from game.views.narration.combat.people import name_of
+from game.views.narration.combat.fighter_names import name_of
 from game.views.narration.words import capital
 
 

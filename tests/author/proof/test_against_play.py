@@ -17,7 +17,7 @@ from game.engine.party.hero import Adventure
 from game.engine.state import World
 from game.rules.dice import Amount
 from game.rules.switches import Switches
-from game.story.items_and_foes import Item
+from game.story.items import Item
 from tests.support.brute_force import MAP, PLACES, THEMES, play_every_way, random_story
 from tests.support.games import make_hero, make_simu_hero
 from tests.support.tiled import drawn_map

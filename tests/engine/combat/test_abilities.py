@@ -13,7 +13,7 @@ from game.grid.grid import distance
 from game.rules.fights.entries import Ability, Effect
 from game.rules.fights.tables import Entries
 from game.rules.skills import ATTRIBUTE_OF
-from game.story.items_and_foes import PACE
+from game.story.foes import PACE
 from tests.support.games import make_hero
 from tests.support.rigged_fights import ROOM, TABLES, figure
 

@@ -8,8 +8,8 @@ from game.engine.combat import outcomes
 from game.engine.commands import ChangeRoll, Dash, Guard, Move, PlayOut, SetOrders
 from game.engine.state import Intent
 from game.errors import NotAllowed
-from game.session.ending_risk import felling_blow
-from game.story.items_and_foes import FightGoal
+from game.session.lookahead.ending_risk import felling_blow
+from game.story.foes import FightGoal
 from tests.support.games import make_simu_hero, turn
 from tests.support.rigged_fights import ROOM, TABLES, figure
 

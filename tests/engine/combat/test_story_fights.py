@@ -8,8 +8,8 @@ from msgspec import structs
 from game.author.check import check
 from game.compiler.read_scenario import read_scenario
 from game.engine import events
-from game.engine.combat.simulation import simulate_fight
 from game.engine.commands import Faces, Guard, PlayOut, UseAbility
+from game.engine.simulation.simulated_fights import simulate_fight
 from game.rules.fights.entries import Ability
 from game.rules.fights.wording import describe_in_full
 from game.rules.switches import Switches

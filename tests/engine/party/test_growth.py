@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.content.hero_files import ready_made
 from game.content.hero_format import read_hero, write_hero
 from game.content.tables import ruleset
-from game.engine.party import growth
+from game.engine.party import advancement_choices
 from game.engine.party.advancement import buy
 from game.engine.party.hero import Hero
 from game.engine.party.techniques import spells, techniques
@@ -26,8 +26,8 @@ both = pytest.mark.parametrize("name", ["usr", "simu"])
 
 
 def on_offer(rules, hero):
-    chosen = [advance for choice in growth.choices(rules, hero) for advance in choice.advances]
-    return [*growth.talent_advances(rules, hero), *chosen]
+    chosen = [advance for choice in advancement_choices.choices(rules, hero) for advance in choice.advances]
+    return [*advancement_choices.talent_advances(rules, hero), *chosen]
 
 
 def take(hero, *labels):
@@ -45,7 +45,8 @@ def upgrade(skill, step, which=0):
 
 def owed(hero):
     return {
-        one.title: [each.label for each in one.advances] for one in growth.owed(ruleset(hero.rules), hero)
+        one.title: [each.label for each in one.advances]
+        for one in advancement_choices.owed(ruleset(hero.rules), hero)
     }
 
 
@@ -69,7 +70,7 @@ def test_a_trait_buys_two_upgrades_for_2_points_and_then_3():
     ]
     hero = take(hero, upgrade("strength", 1))
     assert hero.points == 4 and len(hero.upgrades) == 2
-    assert not any("Heave" in choice.title for choice in growth.choices(ruleset("simu"), hero))
+    assert not any("Heave" in choice.title for choice in advancement_choices.choices(ruleset("simu"), hero))
 
 
 @pytest.mark.parametrize(
@@ -120,7 +121,10 @@ def test_two_points_always_buy_something_until_every_technique_is_known(name):
     rules = ruleset(name)
     for hero in (*careers(name, 2), *(hero for hero in ready_made() if hero.rules == name)):
         if len(techniques(rules, hero)) < len(rules.fights.techniques):
-            assert any(advance.cost == 2 for advance in growth.affordable(rules, replace(hero, points=2)))
+            assert any(
+                advance.cost == 2
+                for advance in advancement_choices.affordable(rules, replace(hero, points=2))
+            )
 
 
 @both
@@ -132,14 +136,17 @@ def test_whatever_is_bought_is_read_back_from_the_heros_file(name):
 @both
 def test_plain_fights_sell_and_owe_nothing_of_their_own(name):
     hero = make_hero(skills=("magic", "melee", "will"), bonus=5) if name == "usr" else make_simu_hero()
-    assert growth.owed(ruleset(name), hero) and growth.choices(ruleset(name, PLAIN), hero) == ()
+    assert (
+        advancement_choices.owed(ruleset(name), hero)
+        and advancement_choices.choices(ruleset(name, PLAIN), hero) == ()
+    )
 
 
 def test_a_choice_that_another_copy_of_the_game_has_made_is_not_made_twice():
     first = Player(make_hero(bonus=3))
     first.enrol()
     second = Player(first.hero, first.file)
-    one, other, *_ = growth.owed(ruleset("usr"), first.hero)[0].advances
+    one, other, *_ = advancement_choices.owed(ruleset("usr"), first.hero)[0].advances
     first.buy(one)
     with pytest.raises(RuleBroken, match="another copy"):
         second.buy(other)

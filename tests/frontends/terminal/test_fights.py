@@ -10,8 +10,8 @@ from game.engine.options import options
 from game.engine.state import Intent
 from game.frontends.terminal.play.text_game import TextPlay
 from game.session.session import Session
+from game.story.foes import FightGoal
 from game.story.grounds import Thing
-from game.story.items_and_foes import FightGoal
 from tests.support.games import make_hero, make_simu_hero, turn
 
 LANE = tuple((x, 1) for x in range(4, -4, -1))

@@ -13,7 +13,7 @@ from game.platform.paths import home
 from game.saves import roster, save_files
 from game.session.menus import settings_file
 from game.session.session import Session
-from game.story.items_and_foes import Encounter
+from game.story.foes import Encounter
 from game.views.menus.settings import Settings
 from tests.support.games import FERRY, WREN
 

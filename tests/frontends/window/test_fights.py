@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.state import Intent
+from game.story.foes import FightGoal
 from game.story.grounds import Thing
-from game.story.items_and_foes import FightGoal
 from tests.support.games import make_hero, make_simu_hero
 from tests.support.window import Keyboard, Mouse, Pad, opened
 

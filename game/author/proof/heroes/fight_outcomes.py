@@ -16,7 +16,7 @@ from game.author.proof.heroes.harm import OVERWHELMING, party_with
 from game.author.proof.heroes.hero_kinds import HERO_RANGES
 from game.content.tables import archetypes, ruleset
 from game.engine.combat import turn_loop
-from game.engine.combat.fight_options import listed_moves
+from game.engine.combat.tactics.listed_moves import listed_moves
 from game.engine.combat.turn import Turn
 from game.engine.commands import Command
 from game.engine.party.hero import HERO, Hero

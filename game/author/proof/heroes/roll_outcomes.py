@@ -17,7 +17,7 @@ from game.rules.roll_plans import CHECK_OUTCOMES, Term
 from game.rules.ruleset import Actor, Rival
 from game.rules.skills import ATTRIBUTES, Way
 from game.rules.switches import Switches
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.story.steps import Check
 
 Outcome = frozenset[str]

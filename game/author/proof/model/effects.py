@@ -15,7 +15,7 @@ from game.author.proof.states.state_space import StateSpace, Values
 from game.author.proof.states.sums import span, work_out
 from game.rules.dice import Amount
 from game.story import steps
-from game.story.items_and_foes import MAX_COMPANIONS
+from game.story.foes import MAX_COMPANIONS
 
 
 def _apply(model: Model, node: int, frames: Frames, *stages: Cases) -> None:

@@ -22,7 +22,7 @@ from game.engine.story.greyed_choice_reasons import why_greyed
 from game.engine.story.prose import label
 from game.generation import foe_bands
 from game.rules.dice import Dice, DiceRoller
-from game.story.items_and_foes import Encounter
+from game.story.foes import Encounter
 from game.story.problems import Problem, UnplacedError
 from game.story.text import Span, plain
 from game.views.narration.option_captions import caption

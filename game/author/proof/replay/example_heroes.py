@@ -18,7 +18,7 @@ from game.rules.dice import Amount
 from game.rules.rulesets import RULESETS
 from game.rules.skills import ATTRIBUTE_OF
 from game.story.expressions import Value
-from game.story.items_and_foes import Item
+from game.story.items import Item
 from game.story.scenario import Scenario
 from game.views.narration.words import listing, word_attributes
 

@@ -14,7 +14,7 @@ from game.author.proof.states.sums import BOUNDED, SIGNS, Line, as_line
 from game.story import steps
 from game.story.expressions import Constant, Expression, Not, Operation, Variable
 from game.story.expressions import Fact as Asked
-from game.story.items_and_foes import MAX_COMPANIONS
+from game.story.foes import MAX_COMPANIONS
 from game.story.scenario import Scenario, VariableDeclaration
 from game.story.text import Conditional
 

@@ -14,7 +14,7 @@ from game.grid.grid import Square, distance
 from game.grid.pathfinding import region_of
 from game.rules.fights.entries import BESIDE, Ability
 from game.rules.roll_plans import TRICKS, WEAPON_ACTIONS, Action, Odds
-from game.story.items_and_foes import FightGoal, Tactic
+from game.story.foes import FightGoal, Tactic
 
 _LEADER_WORTH = 3  # when felling it wins the fight
 _TO_HAND = 6  # squares

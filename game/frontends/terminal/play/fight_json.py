@@ -1,7 +1,7 @@
 """A fight, as `play --json` gives it."""
 
 from game.session.session import Session
-from game.views.fight import FighterView, FightView
+from game.views.board.fight import FighterView, FightView
 
 
 def fight_fields(session: Session, fight: FightView) -> dict[str, object]:

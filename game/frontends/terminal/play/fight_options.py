@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from game.story.text import plain
-from game.views.fight import FightView
+from game.views.board.fight import FightView
 from game.views.narration.words import percent
 from game.views.options import OptionView
 

@@ -5,8 +5,8 @@ from string import ascii_lowercase
 
 from game.grid.fog_of_war import SIGHT
 from game.grid.grid import Grid, Square, distance
+from game.views.board.fight import FighterView, FightView
 from game.views.exploring import ExploredMap
-from game.views.fight import FighterView, FightView
 from game.views.narration.combat.goals import word_clock
 from game.views.narration.ground import COMPASS, TERRAINS, word_offset, word_sight
 from game.views.narration.words import capital, listing

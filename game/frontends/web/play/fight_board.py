@@ -10,8 +10,8 @@ from game.frontends.web.play.telling import Telling
 from game.frontends.web.play.turn_plan import TurnPlan
 from game.frontends.web.site_index import Site
 from game.grid.grid import WALL, Square
+from game.views.board.fight import FighterView, FightView
 from game.views.board.pieces import IntentView
-from game.views.fight import FighterView, FightView
 
 _LABEL = "The ground. The arrow keys look at its squares, and Enter picks one."
 

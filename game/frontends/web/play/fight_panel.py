@@ -13,7 +13,7 @@ from game.frontends.web.play.telling import Telling
 from game.frontends.web.play.turn_plan import TurnPlan
 from game.frontends.web.screens.dialogs import Dialog
 from game.session.commands import Action, PickOption
-from game.views.fight import FightView
+from game.views.board.fight import FightView
 from game.views.narration.combat.goals import word_clock
 from game.views.narration.words import capital
 

@@ -26,7 +26,7 @@ from game.story.problems import ContentError
 from game.views.menus.menu import ProblemReport
 from game.views.narration.passages import Introduction, as_text
 from game.views.narration.words import capital, plural
-from game.views.people import who_matters
+from game.views.people_on_page import who_matters
 
 _NEAR = 3  # A tap within so many squares of a place on the journey map is a tap on it.
 

@@ -12,7 +12,7 @@ from game.session.session import Session
 from game.story.text import Span
 from game.views import beats
 from game.views.beats import Beat
-from game.views.fight import FightView
+from game.views.board.fight import FightView
 from game.views.narration.passages import (
     Chosen,
     Heading,

@@ -11,8 +11,8 @@ from game.grid.grid import Square
 from game.session.commands import Action, GoToSquare, MakeMove, PickOption
 from game.session.session import Session
 from game.story.text import plain
+from game.views.board.fight import FighterView, FightView, TurnView
 from game.views.board.previews import Line, Preview
-from game.views.fight import FighterView, FightView, TurnView
 from game.views.narration.ground import word_offset
 from game.views.narration.words import capital
 

@@ -17,9 +17,9 @@ from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.render.things import draw_thing
 from game.grid.grid import WALL, Square
 from game.views import beats
-from game.views.fight import FighterView, FightView
+from game.views.board.fight import FighterView, FightView
+from game.views.narration.combat.fight_events import is_noise
 from game.views.narration.combat.goals import word_clock
-from game.views.narration.fights import is_noise
 from game.views.narration.words import capital
 
 _SECONDS = {"damage": 0.5, "word": 0.8, "area": 0.7, "fall": 0.35, "join": 0.35}

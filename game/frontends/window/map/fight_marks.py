@@ -16,9 +16,9 @@ from game.frontends.window.render.canvas import Canvas, Point
 from game.frontends.window.render.tokens import draw_burst, draw_pill
 from game.grid.grid import COVER, WALL, Grid, Square
 from game.grid.line_of_sight import sees
+from game.views.board.fight import FighterView
 from game.views.board.pieces import IntentView
 from game.views.board.previews import Preview
-from game.views.fight import FighterView
 
 _BLOCK = 4  # Line of sight is cached in blocks of this many squares, so a moving camera can reuse it.
 _GOAL = "#2f6b34"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.session.open_table.commands import GenerateFoes, KeepFoe, StartFight
 from game.session.open_table.forms.form import Entry, Request, Send, TableForm, entry
 from game.session.open_table.session import TableSession
+from game.story.foes import FIGHT_CHANCES, Foe
 from game.story.grounds import GENRES
-from game.story.items_and_foes import FIGHT_CHANCES, Foe
 from game.views.bestiary import word_win
 from game.views.form import FormHeading
 from game.views.narration.foes import word_band

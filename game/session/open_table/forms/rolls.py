@@ -11,7 +11,7 @@ from game.session.open_table.commands import AskOracle, DrawPrompt, RollCheck, R
 from game.session.open_table.forms.form import Entry, Request, Send, TableForm, entry
 from game.session.open_table.session import TableSession
 from game.session.open_table.typed_checks import listed_edges
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.views.form import FormField
 from game.views.narration.open_table import CREDIT
 from game.views.narration.words import capital, count

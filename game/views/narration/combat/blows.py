@@ -11,7 +11,7 @@ from game.engine.party.hero import HERO
 from game.rules.gear import Gear
 from game.rules.roll_plans import WEAPON_ACTIONS, Action
 from game.story.names import uncapitalised
-from game.views.narration.combat.people import does, name_of, third_person, whose
+from game.views.narration.combat.fighter_names import does, name_of, third_person, whose
 from game.views.narration.words import capital
 
 Phrases = tuple[str, ...]

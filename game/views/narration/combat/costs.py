@@ -15,7 +15,7 @@ from game.grid.grid import Square
 from game.rules.dice import Dice, DiceRoller
 from game.rules.fights.entries import Ability
 from game.rules.roll_plans import Plan
-from game.views.narration.combat.people import names_of, whose
+from game.views.narration.combat.fighter_names import names_of, whose
 from game.views.narration.words import count, so_many
 
 

@@ -17,7 +17,7 @@ from game.rules.fights.tables import GUARD
 from game.rules.fights.wording import describe_ability, describe_status, describe_terrain, state_name
 from game.rules.roll_plans import Action
 from game.views.narration.combat.costs import ability_costs, walk_costs
-from game.views.narration.combat.people import name_of, names_of, voice_of, whose
+from game.views.narration.combat.fighter_names import name_of, names_of, voice_of, whose
 from game.views.narration.foes import describe_foe
 from game.views.narration.ground import word_offset
 from game.views.narration.words import capital, count, listing

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.commands import Choose
-from game.session.ending_risk import could_end_game
+from game.session.lookahead.ending_risk import could_end_game
 from tests.support.games import make_hero, make_simu_hero
 from tests.support.tour import furnish
 from tests.support.window import opened

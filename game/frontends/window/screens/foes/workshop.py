@@ -14,7 +14,7 @@ from game.frontends.window.widgets.lists import Widgets
 from game.frontends.window.widgets.text_field import Field
 from game.session.foes.workshop import Workshop
 from game.session.player import Player
-from game.story.items_and_foes import DEFAULT_FOE, Foe
+from game.story.foes import DEFAULT_FOE, Foe
 
 
 class WorkshopScreen(FoePageScreen):

@@ -17,7 +17,7 @@ from game.session.open_table.commands import TableCommand
 from game.session.open_table.forms.fight import FightForm
 from game.session.open_table.forms.form import FormResult, Request, Send, TableForm
 from game.session.open_table.session import TableSession
-from game.story.items_and_foes import Foe
+from game.story.foes import Foe
 from game.views.form import FormRow
 
 

@@ -30,8 +30,8 @@ from game.frontends.window.widgets.lists import Row, Rows, Widgets, numbered
 from game.grid.grid import Square
 from game.session import commands
 from game.session.commands import GoToSquare, MakeMove, PickOption
+from game.views.board.fight import FighterView
 from game.views.board.previews import Line
-from game.views.fight import FighterView
 from game.views.narration.combat.goals import word_clock
 from game.views.narration.ground import word_offset
 from game.views.narration.words import capital

@@ -8,8 +8,8 @@ from game.frontends.window.map.fight_board import FightBoard
 from game.grid.grid import Square
 from game.story.text import plain
 from game.views.board.actions import ActionView
+from game.views.board.fight import FighterView
 from game.views.board.previews import Line, Preview
-from game.views.fight import FighterView
 from game.views.narration.words import capital
 from game.views.options import OptionView
 

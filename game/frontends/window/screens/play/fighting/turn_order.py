@@ -14,8 +14,8 @@ from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.render.tokens import draw_token
 from game.frontends.window.widgets.lists import Widgets
+from game.views.board.fight import FighterView
 from game.views.board.pieces import IntentView
-from game.views.fight import FighterView
 from game.views.narration.words import capital
 
 _ROW, _INDENT = 22, 42

@@ -6,10 +6,10 @@ from game.engine.state import Fight, Fighter
 from game.rules.fights.tables import OPENING
 from game.rules.fights.wording import describe_status, state_name
 from game.rules.ruleset import Rules
-from game.story.items_and_foes import Tactic
+from game.story.foes import Tactic
 from game.views.narration.combat.blows import word_blow
+from game.views.narration.combat.fighter_names import does, name_of, voice_of, whose
 from game.views.narration.combat.goals import word_end, word_goal
-from game.views.narration.combat.people import does, name_of, voice_of, whose
 from game.views.narration.foes import foe_rule, introduce, word_archetypes, word_band, word_shortfall
 from game.views.narration.ground import word_offset
 from game.views.narration.passages import Notice, Passage, rolled

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from game.engine import events
 from game.engine.combat import turn_loop
-from game.engine.combat.luck import luck_of
+from game.engine.simulation.luck import luck_of
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.rules.dice import Dice
+from game.story.foes import FightGoal, Foe
 from game.story.grounds import OPEN_GROUND, Ground
-from game.story.items_and_foes import FightGoal, Foe
 
 SIMULATION_OFFSET = (
     2**62

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from game.compiler.foe_text import write_foe
 from game.content.tables import archetypes, foe_tables, quirks
 from game.errors import RuleBroken, did_you_mean
-from game.expeditions.lines import lines
 from game.expeditions.parts import Faction, Leader
 from game.expeditions.route import shuffled
+from game.expeditions.story_lines import lines
 from game.generation.foe_bands import member_of
 from game.rules.dice import DiceRoller, pick
 from game.story.foe_tables import Kind
-from game.story.items_and_foes import FOE_DICE, Foe
+from game.story.foes import FOE_DICE, Foe
 from game.story.names import key_of
 
 TIERS = 5
@@ -51,7 +51,7 @@ def kinds_of(faction: Faction) -> list[Kind]:
     return kinds
 
 
-class Roster:
+class FoeMaker:
     """Makes one expedition's foes, and keeps the declaration of each."""
 
     def __init__(self, roller: DiceRoller, faction: Faction, tier: int, taken: Iterable[str] = ()) -> None:

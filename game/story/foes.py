@@ -1,4 +1,4 @@
-"""The items and foes that a scenario declares. A companion is described by a `Foe` too."""
+"""Foes, and the goals of fights against them. A companion is described by a `Foe` too."""
 
 from enum import StrEnum
 from typing import Literal
@@ -7,13 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.grid.grid import Square
-from game.rules.dice import Amount
 from game.rules.fights.entries import Bonus, Creature
 from game.rules.gear import Gear
 from game.rules.ruleset import FoeStats
 from game.story.grounds import Ground
 
-ITEM_FLAGS = ("consumable", "ammunition", "common", "keepsake")
 PACE = 6  # squares in one move
 MAX_FOES = 60  # in one fight: their side of open ground has no room for more
 FIGHT_CHANCES = {"easy": 90, "even": 70, "hard": 50, "deadly": 30}
@@ -21,31 +19,6 @@ FOE_DICE = (6, 8, 10, 12)
 MAX_HITS = 99
 MAX_SPECIALISMS = 3
 MAX_COMPANIONS = 12  # at one time
-
-
-class Item(Struct, frozen=True):
-    name: str
-    description: str = ""
-    weapon: Gear | None = None
-    armour: Gear | None = None
-    heals: Amount | None = None
-    consumable: bool = False
-    ammunition: bool = False
-    common: bool = False
-    keepsake: bool = False
-    series: str = ""  # on a hero's keepsake, the series that gave it
-    id: str = ""  # on a hero's keepsake, an id that no other keepsake has
-    abilities: tuple[str, ...] = ()  # what its carrier can do in a fight
-    statuses: tuple[str, ...] = ()  # those that its carrier has for the whole of each fight
-
-    def traits(self, flags: tuple[str, ...] = ITEM_FLAGS) -> str:
-        """Return the item's traits as they are written on an `@item` line."""
-        slots = (("weapon", self.weapon), ("armour", self.armour))
-        found = [f"{gear.kind} {slot}" for slot, gear in slots if gear]
-        found += [f"heals {self.heals}"] if self.heals else []
-        found += [f"gives {ability}" for ability in self.abilities]
-        found += [f"always {status}" for status in self.statuses]
-        return ", ".join(found + [flag for flag in flags if getattr(self, flag)])
 
 
 class Tactic(StrEnum):

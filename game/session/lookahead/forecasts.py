@@ -6,11 +6,11 @@ from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
-from game.engine.combat.simulation import FightsAhead, FightSetup, WinEstimate, simulate_fight
 from game.engine.commands import Command
+from game.engine.simulation.simulated_fights import FightsAhead, FightSetup, WinEstimate, simulate_fight
 from game.engine.state import World
 from game.engine.story.choice_odds import fight_key
-from game.session.stand_in_foes import StandIn, feeblest, needs_stand_in
+from game.session.lookahead.stand_in_foes import StandIn, feeblest, needs_stand_in
 
 FIGHTS = 200  # good to about 5 points either way, 19 times in 20; a choice shows it in tenths
 _FEWEST = 40

@@ -5,12 +5,12 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.content.tables import archetypes, foe_tables
-from game.engine.combat.simulation import FightSetup
+from game.engine.simulation.simulated_fights import FightSetup
 from game.engine.state import FoeRequest, World
 from game.engine.step import initial_state
 from game.generation import foe_search
+from game.story.foes import Foe
 from game.story.grounds import GENRES
-from game.story.items_and_foes import Foe
 
 
 @lru_cache(maxsize=1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine.combat.board import affects, leaders_of
 from game.engine.combat.kits import has_status
-from game.engine.combat.tactics import specials
+from game.engine.combat.tactics import special_abilities
 from game.engine.combat.tactics.advice import best_by_odds, close_on, way_to, worth
 from game.engine.combat.tactics.advice import square_to_strike_from as square_to_strike_from
 from game.engine.combat.turn import Turn
@@ -13,7 +13,7 @@ from game.engine.state import Fighter, State, World
 from game.grid.grid import distance
 from game.rules.fights.entries import BESIDE
 from game.rules.roll_plans import TRICKS, WEAPON_ACTIONS, Action
-from game.story.items_and_foes import Foe, Tactic
+from game.story.foes import Foe, Tactic
 
 _HUNTER_RUNS_AT = 4  # a hunter runs away when it has 1/4 of its health left
 _AMONG_FRIENDS = 3  # squares from its target, for a schemer who has orders to give
@@ -160,7 +160,7 @@ def decide(turn: Turn) -> CombatAction:
             return Dash(square)
     if turn.my_kit.specials:
         quarry = _weakest(turn) if foe.tactic is Tactic.HUNT else _quarry(turn)
-        if use := specials.choose(turn, quarry, foe.tactic in _KEEP_AWAY):
+        if use := special_abilities.choose(turn, quarry, foe.tactic in _KEEP_AWAY):
             return use
     return _MANNERS[foe.tactic](turn)
 

@@ -2,7 +2,7 @@
 
 from game.rules.fights.wording import describe_bonus
 from game.rules.ruleset import Rules
-from game.story.items_and_foes import Quirk
+from game.story.foes import Quirk
 
 
 def describe_quirk(quirk: Quirk, rules: Rules) -> str:

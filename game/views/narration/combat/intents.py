@@ -7,7 +7,7 @@ from game.grid.grid import distance
 from game.rules.fights.entries import BESIDE, IN_SIGHT, Ability
 from game.rules.fights.wording import state_name
 from game.rules.roll_plans import TRICKS, Plan
-from game.views.narration.combat.people import name_of
+from game.views.narration.combat.fighter_names import name_of
 from game.views.narration.ground import word_bearing, word_offset
 from game.views.narration.words import capital, count, listing, percent
 

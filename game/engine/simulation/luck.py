@@ -12,13 +12,13 @@ from math import exp, sqrt
 from msgspec import Struct
 
 from game.engine import events
-from game.engine.combat.tactics.manners import runs_at
+from game.engine.combat.tactics.by_archetype import runs_at
 from game.engine.party.hero import HERO
 from game.engine.state import Fight, Fighter
 from game.rules.health import Health
 from game.rules.roll_plans import Side
 from game.rules.ruleset import Rules
-from game.story.items_and_foes import Tactic
+from game.story.foes import Tactic
 
 FIRST_FOE = "foe 1"
 _STEEPNESS = 3.5

@@ -14,10 +14,10 @@ from msgspec.structs import astuple, replace
 
 from game.engine.party import keepsakes, members
 from game.engine.state import Shown, State
-from game.saves.story_matching import Matches
+from game.saves.edited_stories.landmark_matching import Matches
 from game.story import steps
+from game.story.foes import Foe
 from game.story.grounds import Ground
-from game.story.items_and_foes import Foe
 from game.story.landmarks import Landmark
 from game.story.names import key_of, loose_key
 from game.story.scenario import Scenario, Scene

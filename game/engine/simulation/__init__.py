@@ -1,0 +1,1 @@
+"""Simulated fights, from which the chance of winning is estimated."""
