@@ -33,6 +33,7 @@ class Draft:
         self.trace: list[StepPosition] | None = (
             None  # the steps that were run, for tools; the engine never reads it
         )
+        self.spread: list[float] = []  # in a simulation, how the next dice of the story's sums will fall
         self._paragraph: list[Span] = []
         self._asides: list[Event] = []
         # These are copied once and then changed in place, so that a long run of scenes does not copy them at

@@ -36,6 +36,14 @@ def _face(seed: int, stream: int, counter: int, sides: int) -> int:
     return _mix(_source(seed, stream) + counter) % sides + 1
 
 
+def spread_shares(number: int) -> list[float]:
+    """Return numbers from 0 to 1, for the first few dice of the simulation with this number.
+
+    Over a run of simulations each die covers its faces far more evenly than by chance.
+    """
+    return [number * prime**0.5 % 1 for prime in (19, 17, 13, 11, 7, 5, 3, 2)]
+
+
 class Dice(Struct, frozen=True):
     """The state of a game's dice. The faces in `given` are used before any die is rolled.
 

@@ -13,7 +13,7 @@ from game.engine.combat import turn_loop
 from game.engine.simulation.luck import luck_of
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
-from game.rules.dice import Dice
+from game.rules.dice import Dice, spread_shares
 from game.story.foes import FightGoal, Foe
 from game.story.grounds import OPEN_GROUND, Ground
 
@@ -57,6 +57,7 @@ def play_simulated(world: World, prospect: FightSetup, seed: int) -> Draft:
     """Play the fight to its end, and return the draft that holds its state and events."""
     dice = Dice(seed, rolled=SIMULATION_OFFSET)
     draft = Draft(world, replace(prospect.state, dice=dice, points=0, request=None), mute=True)
+    draft.spread = spread_shares(seed)
     if prospect.foes:
         turn_loop.begin(draft, prospect.foes, prospect.ground, False, prospect.goal, prospect.scripted)
     elif fight := draft.state.fight:

@@ -87,6 +87,10 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
                 draft.report_after_paragraph(events.AbilityLearned(key, ability.name, ability.icon))
         case steps.Pause():
             draft.report(events.PageTurned())
+        case steps.RollDice(_, variable, dice) if 0 < dice.count <= len(draft.spread):
+            # One such die can decide a whole fight, and a forecast would wander with it.
+            faces = (int(draft.spread.pop() * dice.sides) + 1 for _ in range(dice.count))
+            _set(draft, variable, max(0, sum(faces) + dice.plus))
         case steps.RollDice(_, variable, dice):
             _set(draft, variable, dice_requests.roll_amount(draft, dice, "the amount"))
         case _:
@@ -121,12 +125,17 @@ def amount_of(draft: Draft, amount: Amount | Expression, reason: str) -> int:
 
 
 def _retitle(draft: Draft, heading: str) -> None:
-    """Replace the last heading if no whole paragraph is under it yet. Otherwise start a new one."""
+    """Replace the headings that have no whole paragraph under them yet. If there is none, start a new one."""
     draft.change(page=replace(draft.state.page, heading=heading))
+    bare = []
     for index in reversed(range(draft.shown, len(draft.events))):
         if isinstance(draft.events[index], events.ProseShown | events.CheckRolled | events.FightEnded):
             break
         if isinstance(draft.events[index], events.SceneEntered):
-            draft.events[index] = events.SceneEntered(heading)
-            return
-    draft.report(events.SceneEntered(heading))
+            bare.append(index)
+    if bare:
+        draft.events[bare[0]] = events.SceneEntered(heading)
+    else:
+        draft.report(events.SceneEntered(heading))
+    for index in bare[1:]:
+        del draft.events[index]

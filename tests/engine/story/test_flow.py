@@ -276,6 +276,11 @@ def test_an_untitled_ending_has_the_same_title_in_any_letter_case(play, kind, ti
     assert play(f"# A\n@end {kind}").ending == title
 
 
+def test_a_heading_takes_the_place_of_those_with_no_prose_under_them(play):
+    game = play("# A\nDawn.\n-> B\n# B\n-> C\n# C\n@heading Noon\nHot.\n@end other")
+    assert [event.heading for event in game.game.events if hasattr(event, "heading")] == ["A", "Noon"]
+
+
 def test_headings_notes_and_pictures(play, write):
     write("", "art/Door.png")
     game = play("""

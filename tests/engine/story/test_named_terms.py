@@ -73,3 +73,21 @@ def test_a_forecast_is_made_again_only_when_something_that_sways_the_fight_has_c
     first = forecast(game)
     assert forecast(game.choose("Dawdle")) is first
     assert forecast(game.choose("Borrow the spear")) is not first
+
+
+@pytest.mark.parametrize("needed", [2, 15, 30, 49, 50])
+def test_a_fight_that_turns_on_the_storys_own_die_is_forecast_to_within_a_point_or_so(play, needed):
+    game = play(f"""@var n = 0
+# A
+@show chance Lair: The worm
+* Go -> Lair
+# Lair
+@fight minion
+@when round 1
+  @set n += d50
+  @if n >= {needed}
+    @stop won
+  @else
+    @stop lost
+@end other""")
+    assert forecast(game).share == pytest.approx((51 - needed) / 50, abs=0.011)
