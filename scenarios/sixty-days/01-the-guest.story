@@ -72,7 +72,7 @@ He leans close and breathes on your forehead. Something goes in, small and hot, 
 
 "Those are your chances in a hundred. I've made them exact. I do like to see how a dish is coming on."
 @show max(days, 0) of 60: Days to the snow
-@show chance Veshap: If you go up tonight
+@show chance The last fight: If you go up tonight
 @goal Veshap: Put Keto's iron through his heart before the first snow
 @pause
 -> The bowl

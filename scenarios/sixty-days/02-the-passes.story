@@ -4,17 +4,18 @@
 @var pass = 0
 
 @foe The toll-man: brute
-  hits: 10
+  hits: 13
   weapon: medium (gate pole)
   icon: bandit
   says at start: I was a cheese-maker. I was a good one!
+@foe Farmhand: minion
+  weapon: light (hay fork)
+  icon: farmer
 
 # Over the pass
 @image road
 @music wind
-@if days <= 0
-  -> The crossroads
-@elif pass = 3 and dinners < 2 and not visited Kala
+@if pass = 3 and dinners < 2 and not visited Kala
   -> Kala
 @elif pass = 3 and dinners >= 2 and not visited The toll
   -> The toll
@@ -26,10 +27,12 @@
   -> The sky-watcher
 @elif pass = 5 and dinners >= 2 and not visited Black rain
   -> Black rain
+{cycle: Up through the pines, over the stones, down through the pines. You put a pebble on the cairn for her. | The pass again. You know it now like the back of a bad dream. | Wind all the way up. Wind all the way down. You shout her name into it, since no one can hear.}
 -> The crossroads
 
 
 # Kala
+@heading Kala
 Between the Wool and the Iron the road goes through Kala. There is no way round. Drovers blindfold their beasts for it.
 
 Kala turned its bowl. So did three more, for a young man with a holy lance. This is what it looks like nine years after, my heart. Look well! Birches are growing out of the hearths. The church has run down its own steps. Every gatepost has a bowl on it, bottom up, burnt on so hard that a chisel would not shift it.
@@ -66,6 +69,7 @@ There is one smoke. An old woman has roofed a corner of her tower with turf. She
 
 
 # The toll
+@heading The toll
 There is a pole across the top of the pass. There never was before. Six men sit by it in the sleet, with farm tools. Behind them a hundred people are huddled against the rocks, who could not pay.
 
 "Three pieces," says the biggest. "Each way." Half the country is running south because the north will burn. The other half is running north. He takes from both.
@@ -107,8 +111,8 @@ A woman by the rocks has stopped shivering. You know what that means, up here. S
 
 # The pole
 @music fight
-They get up stiffly. Three of them find that they have something in their boots.
-@fight The toll-man, 2 x minion on the-narrows.tmx
+They get up stiffly. Two of them find that they have something in their boots.
+@fight The toll-man, 3 x Farmhand on the-narrows.tmx
 @win by felling The toll-man
 @won
   @set silver += 3
@@ -122,6 +126,7 @@ They get up stiffly. Three of them find that they have something in their boots.
 
 
 # The cairn of the hundred and four
+@heading The cairn of the hundred and four
 The high road from the Wool to the Wine goes right under his wall. At the top is a heap of stones. Each one who went up to fight him stopped here first and left a thing to be sent home, in case.
 
 Nothing was ever sent. Who would carry it? It is all still there, pushed in among the stones. Spurs. A flute. A letter, gone to porridge. A pair of wedding shoes, a woman's, for they were not all men. A hundred and four, my heart. Every one of them stood where you are standing and felt just as you do, that it had never been so true of anyone before.
@@ -151,6 +156,7 @@ Thirty feet above it, on the bare wall, something shines. The ninetieth was a ri
 
 
 # The whiteout
+@heading The whiteout
 It is not the snow. He was exact about that, it does not count until it lies in Ipari. But up here the cloud comes down and freezes on you. In ten steps there is no road, no sky, no down.
 
 You walk. After an hour you come on some footprints and are very glad. They are your own.
@@ -183,6 +189,7 @@ A red glow swells in the white. The ice runs off your eyelashes.
 
 
 # The sky-watcher
+@heading The sky-watcher
 On the pass between the Iron and the Wine there is a stone hut with no roof. A man lives in it on his back. Both valleys pay him. When he sees the Guest leave the Table he blows a horn, so that people may have time to kiss each other.
 
 He has been at it for thirty-four years. His eyes are burnt nearly white.
@@ -218,6 +225,7 @@ You had thought that she was indoors the whole time. You had thought that she ne
 
 
 # Black rain
+@heading Black rain
 You are nearly at the top when it comes on to rain. It is warm. You put up your face to it, then you see your hands.
 
 @if tsana_ash or rkina_ash or chazha_ash or barbal_ash

@@ -139,9 +139,9 @@ He has had a stair cut from each valley, with a handrail. It is one night's clim
 
   So that is where she went. Nine weeks last spring, with the cart and a hired driver. To look at flour, she said. She came home thin and hoarse and you asked her how the flour was.
 
-  She was doing what you are doing. She was doing it first, alone, with no iron and no number. That is his other reason. And every place he has named for a dinner is a place that heard her out.
+  She was doing what you are doing. She was doing it first, alone, with no iron and no number. {if chose "Why her?": That is the reason he did not give you. | That is why he came for her.} And every place he has named for a dinner is a place that heard her out.
 
-  She never said one word to you. Why not? You will be chewing that for a long way, my heart.
+  She never said one word to you. {if not visited The door: Why not? You will be chewing that for a long way, my heart.}
 
 @return
 
@@ -149,6 +149,12 @@ He has had a stair cut from each valley, with a handrail. It is one night's clim
 # On the way
 @if with Zaza and zaza_known and not visited Zaza confesses
   -> Zaza confesses
+@elif with Mzia and tsana_ash and not visited Tsana in ashes and not visited Mzia smells it
+  -> Mzia smells it
+@elif with Bakur and chazha_ash and not visited Chazha in ashes and not visited Bakur counts
+  -> Bakur counts
+@elif with Eka and barbal_ash and not visited Saint Barbal's in ashes and not visited Eka listens
+  -> Eka listens
 @elif has The sister's tooth and dinners < 4 and not visited He wants the tooth
   -> He wants the tooth
 @elif has The first salt and not visited He is thirsty

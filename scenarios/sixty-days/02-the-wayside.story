@@ -1,5 +1,14 @@
 // What is met on the way. `On the way` picks one.
 
+@foe Gambler: minion
+  weapon: light (cudgel)
+  icon: bandit
+@foe The earless wolf: beast
+  icon: wolf-head
+@foe Singed wolf: minion
+  weapon: light (teeth)
+  icon: wolf-head
+
 # The widow's bowl
 You sleep one night at a farm with one woman in it. She has a handful of barley in the house. She boils it, she divides it. Half goes in front of you. Half goes in the Guest's bowl, on the sill, where it will sit till morning and be thrown to the crows.
 
@@ -79,7 +88,7 @@ Three men step out at a narrow place. They have no wish to hurt you. They have m
 "Just a leg," says the eldest. "You'd be alive. You'd thank us."
 
 * Let them try
-  @fight 3 x minion on the-narrows.tmx
+  @fight 3 x Gambler on the-narrows.tmx
   @won
     @set silver += 3
     You take their stake off them. "What are the odds on my killing him?" you ask. The one who can still talk says there aren't any. It never occurred to the bookmaker.
@@ -90,7 +99,7 @@ Three men step out at a narrow place. They have no wish to hurt you. They have m
   @check commerce or persuasion or deception vs 6
   @success
     @set silver += 2
-    Fifty to one! You watch it go into them. They brush you down. They give you two pieces toward expenses. The youngest wants to know if you are eating properly.
+    Long odds! You watch it go into them. They brush you down. They give you two pieces toward expenses. The youngest wants to know if you are eating properly.
   @failure
     @hurt 3
     They are not good at sums. You get away down a bank of thorns with a cudgel mark across your back.
@@ -184,7 +193,7 @@ The fires have driven the game off the hills. At dusk you notice that the rocks 
 They are singed, these wolves. One has no ears. They have been eating what is left in burnt villages and they have lost their respect.
 
 * Get your back to the rock and fight
-  @fight beast, minion on the-narrows.tmx
+  @fight The earless wolf, Singed wolf on the-narrows.tmx
   @won
     @set silver += 2
     The earless one dies last. You turn her over. She has been suckling. The skins will fetch two pieces, so you take them, swearing the whole time at him, at him, at him.

@@ -1,6 +1,7 @@
 // He dines four times. Each dinner comes from `The days`, wherever the hero is, and puts them back there.
 
 # The first dinner
+@heading The first dinner
 @set dinners = 1
 @image dinner
 @music the-guest
@@ -81,6 +82,7 @@ She never could leave a tune unfinished. She is in there, my heart. She has got 
 
 
 # The second dinner
+@heading The second dinner
 @set dinners = 2
 @image dinner
 @music the-guest
@@ -162,6 +164,7 @@ He takes you back before dawn. "Lentekh or Orbel next," he says. "Large dishes, 
 
 
 # The third dinner
+@heading The third dinner
 @set dinners = 3
 @image dinner
 @music the-guest
@@ -259,10 +262,10 @@ He is thinner. There is a shake in his voice that was not there before. "You sme
 
 
 # The fourth dinner
+@heading The last dinner
 @set dinners = 4
 @hide max(0, days - 46 + 12 * dinners)
 @done Dinner: He has had his dinners. Only Ipari is left
-@heading The last dinner
 @image dinner
 @music the-guest
 You wait for him on a bare hillside, well away from people. He lands badly. He takes the top off a wood. When he puts his head down by you, you see that he has been gnawing his own wrist.
@@ -599,6 +602,7 @@ It is not the place or the time, and you would never reach the heart. But no one
 
 
 # He goes hungry
+@heading He goes hungry
 @set fasting = no
 @set dinners += 1
 @image dinner

@@ -45,7 +45,7 @@ Up through the last trees, up through the rhododendrons, out onto the grass.
     @else
       They sat up all that night with their children in their laps. Dawn came. They have no notion why.
 
-    "He spared us!" An old man in a hat like a haystack kisses you on both ears. "Because we always gave good measure. Never a dry ewe, never a short bowl. It's been noticed! You've come just in time, we're sending him a thank-you."
+    "He spared us!" {if stranger: An old man in a hat like a haystack | Old Jaba} kisses you on both ears. "Because we always gave good measure. Never a dry ewe, never a short bowl. It's been noticed! You've come just in time, we're sending him a thank-you."
   @else
     The flowers are wilting on the dogs.
 @elif stranger
@@ -128,6 +128,10 @@ Old Jaba has hold of your sleeve. "Don't," he says. "It's only paint. It may be 
 The pot goes end over end and bursts on a fold wall like a slaughtering.
 @fight The head carver, 2 x Carver on the-folds.tmx
 @win by felling The head carver
+@when round 1
+  @if with Mzia or Bakur or Zaza or Tamaz or Eka
+    They see that you have friends. The mule-holders come up from below, pulling on their masks.
+    @enter 3 x Carver
 @when round 3
   A crook comes sailing out of the crowd and cracks on a white mask. They all look at each other. Then a woman climbs over the wall to get it back.
   @enter Natia
@@ -243,6 +247,10 @@ She sees it. All the cream goes out of her. "Wait," she says. "Wait, I've change
 You get up on the rock.
 @fight 4 x Shepherd on the-folds.tmx
 @win by protecting Natia for 4 rounds at Rock
+@when round 1
+  @if with Mzia or Bakur or Zaza or Tamaz or Eka
+    You have friends, so the big men come up from the back.
+    @enter 3 x Shepherd
 @when round 3
   "Let her *down*!" That is her mother, at last, at last, laying about her with a torch.
   @hurt foes 2
@@ -369,6 +377,7 @@ On the way down she goes over the rocks like water, and stops, and watches you c
 
 
 # Tsana in ashes
+@heading Tsana in ashes
 @image tsana-burnt
 @music sorrow
 @if visits > 1

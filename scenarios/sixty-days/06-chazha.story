@@ -37,7 +37,7 @@ Along the ravine, past the wayside crosses. There is one for each man shot from 
 
     Now the Gelani have heaped brushwood round the tower that stands apart, as high as the second window. There is a man in there who owes them a life. They have waited eleven years for him to come out. They do not feel that they have another eleven.
 
-    An old woman in black sits facing the door with a torch stuck in the ground beside her chair. "At sunset," she tells you. "You may watch."
+    {if stranger: An old woman in black | Darejan} sits facing the door with a torch stuck in the ground beside her chair. "At sunset," she tells you. "You may watch."
   @else
     The brushwood is too damp to catch. They are fetching more.
 @elif stranger
@@ -198,9 +198,13 @@ Then she makes the noise. I am a judge of that noise. She had been keeping it fo
 # The bridge
 @image chazha
 @music fight
-They do it on the bridge, with both banks looking on. If you stand for Bakur and win, the count is wiped. If you lose, it is no business of yours any more. Her nephew brings a cousin to hold his coat. The cousin brings a knife.
-@fight Darejan's nephew, Gelani cousin on the-bridge.tmx
+They do it on the bridge, with both banks looking on. If you stand for Bakur and win, the count is wiped. If you lose, it is no business of yours any more. Her nephew brings three cousins to hold his coat. They have knives in it.
+@fight Darejan's nephew, 3 x Gelani cousin on the-bridge.tmx
 @win by felling Darejan's nephew
+@when round 1
+  @if with Mzia or Bakur or Zaza or Tamaz or Eka
+    Your friends have come onto the bridge. The Gelani keep count of that too.
+    @enter 3 x Gelani cousin
 @when hero is at half
   There is a groan from the tower that stands apart. Then a millstone comes out through the wall, bringing a good deal of the wall with it, and bursts on the bridge.
   @hurt foes 3
@@ -315,8 +319,12 @@ The Oni are on their roofs with their bows strung. The moment that torch goes in
 # The fire at the tower
 @music fight
 It goes up with a thump. The door is ten feet off the ground and already smoking. If he is to come down alive, the foot of that ladder has to be held.
-@fight Darejan's nephew, 2 x Gelani cousin on the-bridge.tmx
+@fight Darejan's nephew, 3 x Gelani cousin on the-bridge.tmx
 @win by holding 4 rounds at Ladder
+@when round 1
+  @if with Mzia or Bakur or Zaza or Tamaz or Eka
+    More of them come running with the bellows.
+    @enter 2 x Gelani cousin
 @when round 3
   The wind gets under the brush and lifts it, burning, over the heads of the Gelani. It comes down on their own hay.
   @hurt foes 2
@@ -402,6 +410,7 @@ They will go, on the night. All but seven on each side, who have looked across a
 
 
 # Chazha in ashes
+@heading Chazha in ashes
 @image chazha-burnt
 @music sorrow
 @if visits > 1

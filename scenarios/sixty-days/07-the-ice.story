@@ -32,7 +32,7 @@ Above the grass there is gravel. Above the gravel there is a noise, a long groan
 @image the-ice
 @music wonder
 @music wind
-@if dinners >= 2 and not visited The people in the Ice
+@if dinners >= 2 and visited The sister and not visited The people in the Ice
   -> The people in the Ice
 @if visited The sister
   The blue mouth drips. You have had what there is to have here.
@@ -49,6 +49,9 @@ Above the grass there is gravel. Above the gravel there is a noise, a long groan
     "I've been in as far as the first drop," says Mzia. "There's something in there that mews."
 @else
   The hole breathes cold on your shins.
+@if dinners >= 2 and not visited The people in the Ice
+  @pause
+  -> The people in the Ice
 
 * Make torches and go in
   @costs 2 days
@@ -282,7 +285,7 @@ One of her fangs has been broken by the ice and hangs by a thread, high up, twen
     It is like climbing the inside of a boat. You go up through the place where her heart was and out at the throat. The tooth comes away in your hand as though she had been holding it for you.
   @failure
     @hurt 4
-    You have your hand on it when the rib goes. You and the tooth come down together. It goes through your thigh, the felt, the ice and some way into the rock, without the least effort. Well, now you know that it is sharp.
+    You have your hand on it when the rib goes. You and the tooth come down together. It goes through your thigh, the ice and some way into the rock, without the least effort. Well, now you know that it is sharp.
 * Bring it down with a shot
   @only skilled shooting or with Mzia
   @check shooting vs 5 by Mzia
@@ -290,7 +293,7 @@ One of her fangs has been broken by the ice and hangs by a thread, high up, twen
     One shot. It turns over once in the blue light and stands quivering in the floor.
   @failure
     @set days -= 1
-    It takes every arrow you have, and then stones, and then your boots. It is next day when it drops.
+    It takes all there is to shoot, then stones, and then your boots. It is next day when it drops.
 * Ask her for it
   @check magic or empathy or persuasion vs 7
   @success
@@ -321,7 +324,8 @@ Before you go, you stand in front of that open breast and look. You will never h
 
 
 # The people in the Ice
-There is washing hung out on the glacier.
+@heading The people in the Ice
+Round the side of the glacier, there is washing hung out.
 
 Word has gone round that there is one place he will not fly over. Two hundred have come up from the hill farms with their bedding. They have cut themselves shelves in the blue wall, one above another, like loaves in a shop. They dare not light a fire, for fear of the roof. They have been here nine days.
 

@@ -8,12 +8,6 @@
 @foe Watchman: minion
   icon: pikeman
   face: guard
-@foe The Bull of Lentekh: brute
-  hits: 12
-  weapon: none
-  icon: biceps
-  says at start: No biting, no gouging, no crying.
-  says when out: Good. Oh, that was a good one.
 
 # Lentekh
 @set here = 8
@@ -155,7 +149,7 @@ You climb the boy's ladder.
   @only silver >= 1
   @check commerce or charm or leadership vs 6, +1 if silver >= 6: a heavy purse
   @success
-    You empty your purse on the bookmaker's head. Then you point out something that they have all missed. This is the only wager in the history of Lentekh where the punter can move the odds. Back me at fifty to one, you say. Then go home and turn your bowl over. Then come back and look at the board.
+    You empty your purse on the bookmaker's head. Then you point out something that they have all missed. This is the only wager in the history of Lentekh where the punter can move the odds. Back me at what is on that board, you say. Then go home and turn your bowl over. Then come back and look at the board.
 
     There is a hush like the Elevation of the Host.
 
@@ -242,9 +236,13 @@ Melik has twenty men inside with hooks. There is one door, and a hoist on the fi
 
 # The granary door
 @music fight
-They have a wagon pole for a ram. All you need do is get to the bar and lift it, with twenty hooks in the way and a thousand starving people pushing behind.
-@fight Melik's porter, 2 x Watchman on the-granary.tmx
-@win by reaching Bar
+They have a wagon pole for a ram. You must get to the bar and stay there till it is out of its sockets, with twenty hooks in the way and a thousand starving people pushing behind.
+@fight Melik's porter, 3 x Watchman on the-granary.tmx
+@win by holding 4 rounds at Bar
+@when round 1
+  @if with Mzia or Bakur or Zaza or Tamaz or Eka
+    The second floor comes down to help.
+    @enter 3 x Watchman
 @when round 3
   The crowd heaves. A shutter goes. It rains barley on friend and foe.
   @inflict foes: blinded
@@ -294,7 +292,7 @@ Then he gets up and puts his arms round you and sobs. He smells of plum brandy.
 
 "Nine weeks I drove her," he says. "Nine weeks! She won my boots off me. She talked about you till I could have picked you out in a cellar. *{hero.demeanour}*, she used to say, *but you get used to it.* Did she ever tell you what we were at? No. She wouldn't."
 
-He tells you.
+{if knows: You say that you have found out. | He tells you.}
 @call What she did
 @set heard_tune = yes
 "I used to tease her. I'd whistle half that tune of hers and stop, and she'd hold out, oh, a hundred yards, going purple." He wipes his eyes on the mule. "Let me drive you. I know every short cut. I'll have you over any pass in a day, riding like a bishop. I don't want a penny. Let me do that much."
@@ -323,6 +321,9 @@ He tells you.
 * "You sold her."
   @only zaza_known
   -> Zaza confesses
+* Walk away, before you kill him
+  @only zaza_known
+  You know what he did. He sees that you know. His arms come down from round your neck, slowly, like washing let fall. You get out of that yard by looking at one stone after another.
 * "I travel better alone."
   @only not zaza_known
   He nods several times. "That's wise," he says. "That's very wise. Don't you trust anybody." He goes back to the mule's foot and holds it, doing nothing.
@@ -377,16 +378,13 @@ He tells you.
 He wrestles all comers in the sheep market, for a purse of eight. He is shaped like a bell. He takes one look at your eyes and asks, quite gently, whether you are sure that it is him you want to hit.
 
 You say that he will do.
-@disarm
-@fight The Bull of Lentekh on the-granary.tmx
-@won
-  @rearm
+@check strength or melee or dodging vs 8
+@success
   @set silver += 8
   You do not remember much about it. They have to pull you off. He sits up, feeling his jaw, and hands you the purse himself.
 
   "Who was she?" he says. You tell him. He nods. "Mine was a brother. I've been at this since I was sixteen. It does help, but only till about supper time."
-@lost
-  @rearm
+@failure
   @set silver += 2
   He folds you up and sits on you until you have finished. It takes some time. The crowd gets embarrassed and drifts off. He stays where he is, looking at the sky, patting you now and then with a hand like a ham.
 
@@ -418,6 +416,7 @@ You say that he will do.
 
 
 # Lentekh in ashes
+@heading Lentekh in ashes
 @image lentekh-burnt
 @music sorrow
 @if visits > 1

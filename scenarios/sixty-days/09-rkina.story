@@ -1,7 +1,7 @@
 // The forges: Tsiala, the steel, and the spit.
 
 @foe Foreman: brute
-  hits: 12
+  hits: 15
   weapon: medium (sledge)
   icon: anvil
   says at start: It's work! It's paid for! Stand away from it!
@@ -39,7 +39,7 @@ The gorge closes in until the sky is a strip. The stream runs the colour of rust
 
     You walk along it, admiring, as one does. You wonder what the clamps are for. Then you notice that they are just as far apart as your wrists and ankles.
 
-    The filing has stopped. A grey woman in a leather apron comes out of the smoke, wiping her hands. "He sent the measurements," she says. "I'm sorry. I'd have liked you not to see it till it was finished."
+    The filing has stopped. {if stranger: A grey woman in a leather apron | Tsiala} comes out of the smoke, wiping her hands. "He sent the measurements," she says. "I'm sorry. I'd have liked you not to see it till it was finished."
   @else
     The spit lies on its trestles with a sheet over it.
 @elif stranger
@@ -229,8 +229,12 @@ It is to be delivered on Saturday. If it is, she says, they will be the Guest's 
 # The street of trestles
 @music fight
 The foreman gets in front of it with his arms out, like a mother.
-@fight Foreman, 2 x Striker on the-forge.tmx
+@fight Foreman, 4 x Striker on the-forge.tmx
 @win by felling Foreman
+@when round 1
+  @if with Mzia or Bakur or Zaza or Tamaz or Eka
+    The night shift turns out, with its boots unlaced.
+    @enter 3 x Striker
 @when round 3
   Tsiala has come to her door. She watches a moment. Then she walks over to the sluice and throws it wide, and the great hammer goes mad, and the whole street dances.
   @inflict foes: stunned
@@ -347,6 +351,7 @@ You spend two days carrying in water and bedding. The smiths spend them arguing.
 
 
 # Rkina in ashes
+@heading Rkina in ashes
 @image rkina-burnt
 @music sorrow
 @if visits > 1

@@ -28,11 +28,11 @@ There are crutches stuck in the bank all along this road. They were not left by 
     @else
       There has been no burning yet, so Shovi is full of people who have done it to themselves. A story has gone round that he will not eat spoiled meat. Mothers have been holding their children's arms to the stove.
 
-    The old inhabitants are doing the nursing, with what fingers they have. Their chief is a woman whose head is one ball of bandage with an eye in it.
+    The old inhabitants are doing the nursing, with what fingers they have. {if stranger: Their chief is a woman whose head is one ball of bandage with an eye in it. | Lali is out of the water, on two sticks.}
 
     The eye looks at the iron, then at you.
 
-    "I don't care who you are," says the bandage. "Have you got two hands? Wash them."
+    "{if stranger: I don't care who you are | Not a word about bowls}," says the bandage. "Have you got two hands? Wash them."
   @else
     The hive sound goes on, day and night.
 @elif stranger
@@ -348,6 +348,7 @@ They all sigh. The water rocks. One of them gives you a pot of salve, pushing it
 
 
 # Shovi in ashes
+@heading Shovi in ashes
 @image ashes
 @music sorrow
 @if visits > 1

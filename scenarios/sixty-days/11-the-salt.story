@@ -35,7 +35,7 @@ Nothing grows along this road. The puddles have white rims, like old eyes.
 @image the-salt
 @music mystery
 @music cave
-@if dinners >= 2 and not visited The salting
+@if dinners >= 2 and visited The king's seam and not visited The salting
   -> The salting
 @if visited The king's seam
   The shaft has fallen in. A goat is licking the stones.
@@ -54,6 +54,9 @@ Nothing grows along this road. The puddles have white rims, like old eyes.
     Bakur looks at the hole, then at the sky. "It's all right," he says. "It's only indoors. I'm good at indoors."
 @else
   The pick is still going.
+@if dinners >= 2 and not visited The salting
+  @pause
+  -> The salting
 
 * Cut a pine for a ladder and go down
   @costs 2 days
@@ -343,7 +346,8 @@ Outside it is a most beautiful evening. There are clouds of every kind, all the 
 
 
 # The salting
-You hear chanting. There has not been a living soul on this hill for three hundred years. Now there are sixty, stark naked in the wind, rubbing each other with salt from the spoil heap.
+@heading The salting
+You hear chanting, behind the spoil heap. There has not been a living soul on this hill for three hundred years. Now there are sixty, stark naked in the wind, rubbing each other with salt.
 
 It is the newest thing. He does not care for salt meat, they have had it from a man who knew a carver. So they are curing themselves. They rub it in till the skin breaks, then they rub it in the breaks. They drink brine. Their tongues are like boot soles. Some have been at it for a week and have begun to see angels.
 

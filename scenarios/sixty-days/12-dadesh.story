@@ -153,10 +153,10 @@ They go at dawn, in a cart hung with ribbons. The cooper is drunk. The old nurse
 
 Oh, my heart. You had meant to be on the road by now. You have your number to think of.
 
-Four guards and a captain ride with them as far as the foot of the stair.
+Three guards and a captain ride with them as far as the foot of the stair.
 
 * Stand in the road
-  @fight Captain Shalva, 2 x Castle guard on the-yard.tmx
+  @fight Captain Shalva, 3 x Castle guard on the-yard.tmx
   @win by felling Captain Shalva
   @when round 3
     The thief has got his hands free. He could run. He looks at the hills, and swears, and hits a guard with the tailboard.
@@ -251,6 +251,10 @@ You get him as far as the yard. Then torches come out of every door.
 He will not run and he will not take a sword. He stands there in his shirt like a man waiting for a ferry. If you can keep them off him until the servants wake, there are more scullions in this castle than soldiers, and he knows every one by name.
 @fight Captain Shalva, 2 x Castle guard on the-yard.tmx
 @win by protecting Prince Levan for 4 rounds
+@when round 1
+  @if with Mzia or Bakur or Zaza or Tamaz or Eka
+    The guardroom empties.
+    @enter 3 x Castle guard
 @when round 3
   Shutters are banging open. A woman screams, "It's the *prince*!" A flatiron comes down out of the dark.
   @hurt foes 2
@@ -372,6 +376,7 @@ After that he gives you the keys. There are caves along the river, where the win
 
 
 # Dadesh in ashes
+@heading Dadesh in ashes
 @image ashes
 @music sorrow
 @if visits > 1

@@ -30,13 +30,13 @@ The walls along this road are all in repair. The dogs are fat. You begin to feel
   @set stranger = no
 @if dinners >= 2 and not orbel_oath
   @first
-    They have heard that they are on the list.
+    {if stranger: These are his cooks. For three hundred years they have dressed what he brought them and never lost a tile. Now they have heard that they are on the list. | They have heard that they are on the list.}
 
-    They do not believe it, naturally. It is a test. It is a joke, he is so fond of a joke. It is because of that sauce in July, they always knew there was too much fenugreek. They are going to make it up to him with the greatest dinner that was ever cooked, and then everything will be as it was.
+    {if dinners >= 3: He passed them over, but he had *thought* of it. They cannot get past that. | They do not believe it, naturally.} It is a test. It is a joke, he is so fond of a joke. It is because of that sauce in July, they always knew there was too much fenugreek. They are going to make it up to him with the greatest dinner that was ever cooked, and then everything will be as it was.
 
     So every fire in Orbel is lit. They have killed all the cattle. They have killed the plough oxen and the laying hens, they have cut down the pear trees for the smoke. Women are running through the streets with their sleeves alight and not stopping to put them out. And they are all smiling, my heart. They have been smiling for days. Their lips have split with it.
 
-    A vast man in a white cap is weeping into a cauldron and tasting it. "More," he says. "It needs something more. What have we got that we love?"
+    {if stranger: A vast man in a white cap | Master Vakho} is weeping into a cauldron and tasting it. "More," he says. "It needs something more. What have we got that we love?"
   @else
     The cauldrons roar. They have started on the seed corn.
 @elif stranger
@@ -153,7 +153,7 @@ On the second night he sends out the servants and shows you his book. It is ten 
 It has a marble floor and a drain. There are hooks. They have put in a feather bed for you and a dish of chestnuts.
 
 At midnight you take the door off with the iron, which they left you, since it was listed as a utensil. The way out is through the great kitchen. The night staff are waiting.
-@fight The under-cook, 2 x Carver on the-kitchen.tmx
+@fight The under-cook, 4 x Carver on the-kitchen.tmx
 @win by reaching Yard door
 @when round 3
   A stockpot the size of a font goes over. The whole floor is grease and bones.
@@ -207,8 +207,12 @@ Vakho is on the steps with his sleeves rolled. His own granddaughter is first in
 # The press house
 @music fight
 There is one door and you are in it. You have never been so happy. All these weeks of asking and arguing, and here at last is a plain thing to do!
-@fight The under-cook, 3 x Carver on the-kitchen.tmx
+@fight The under-cook, 2 x Carver on the-kitchen.tmx
 @win by holding 4 rounds at Threshold
+@when round 1
+  @if with Mzia or Bakur or Zaza or Tamaz or Eka
+    The carvers come out of the press house behind you, wiping their hands.
+    @enter 3 x Carver
 @when round 3
   A child has begun to cry. It is the ordinary cry, for when a thing has gone on too long. You see it go into the mothers like a hook.
   @inflict foes: weakened
@@ -354,6 +358,7 @@ Twenty of the oldest will have nothing to do with it. They have served him all t
 
 
 # Orbel in ashes
+@heading Orbel in ashes
 @image orbel-burnt
 @music sorrow
 @if visits > 1

@@ -23,7 +23,7 @@ You hear it long before you see it. One bell, very deep, coming down out of an e
   @set stranger = no
 @if dinners >= 2 and not barbal_oath
   @first
-    The basket comes down crooked. It is a long time getting you up. There are only two on the windlass. The rest are not speaking to each other.
+    {if stranger: It is a finger of rock three hundred feet high, with a chapel on the nail. Over the door is cut their one rule: WHOEVER COMES.} The basket comes down crooked. It is a long time getting you up. There are only two on the windlass. The rest are not speaking to each other.
 
     @if chazha_ash
       They were spared, and Chazha was not. They watched it from the wall. Thirty towers, like an altar lit for a feast. Every one of those women knew that it might have been her, and had prayed that it would not be. Their prayer was answered. How do you go on, after that?
@@ -369,6 +369,7 @@ Three are too old to be moved. They say that it is just as well, for if he heard
 
 
 # Saint Barbal's in ashes
+@heading Saint Barbal's in ashes
 @image barbal-burnt
 @music sorrow
 @if visits > 1

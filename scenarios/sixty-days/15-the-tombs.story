@@ -32,7 +32,7 @@ The last farm has its back to this road. After that there are no more birds.
 @image the-tombs
 @music dread
 @music wind
-@if dinners >= 2 and not visited The early comers
+@if dinners >= 2 and visited King Mirian and not visited The early comers
   -> The early comers
 @if visited King Mirian
   The little houses are only stone now. There is no one home.
@@ -50,6 +50,9 @@ The last farm has its back to this road. After that there are no more birds.
   And it is the law of the table that no one may rise before the Guest has finished.
 @else
   The faces are all at their windows. They have turned a little since last time.
+@if dinners >= 2 and not visited The early comers
+  @pause
+  -> The early comers
 
 * Go in at the door in the hill
   @costs 2 days
@@ -306,6 +309,10 @@ The wet eyes close. "It was snowing," he says. "It had a sore foot. I have thoug
 All down the hall the chairs scrape back. It is three hundred years since they were allowed to stand. They are grateful to you. They are going to tear you to pieces.
 @fight The cupbearer, 3 x Dead courtier on the-feast.tmx
 @win by reaching Throne
+@when round 1
+  @if with Mzia or Bakur or Zaza or Tamaz or Eka
+    They rise for your friends as well. It is only manners.
+    @enter 2 x Dead courtier
 @when round 3
   More of them have got their knees unlocked.
   @enter 2 x Dead courtier
@@ -370,7 +377,8 @@ You climb up into the daylight with the thing under your arm, bottom upward. It 
 
 
 # The early comers
-There is a hill here covered with little stone houses, where the east keeps its dead. Each has one window with a face in it. Today one of the faces sneezes.
+@heading The early comers
+As you go up between the little houses, one of the faces sneezes.
 
 They did this in the plague, our grandmothers say. When a family knew that it was taken, it put on its best and walked up here and got in with the ancestors, to save the neighbours the trouble. Now they are doing it for him. He does not eat carrion. If they can only be dead before he gets to them, they will stay themselves. They will not have to be *kept*.
 

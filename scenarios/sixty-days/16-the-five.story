@@ -184,7 +184,7 @@ The iron is in your hand. You do not remember picking it up.
 
     "She does say she's tired," he says. "She's been saying so for a good while. I tell her, just a bit longer, stay and talk to Papa." He puts the doll inside his shirt. "What shall I tell him? That you're left-handed? That you'll come by the kitchen?"
 
-    The Guest never lies. So he has no nose for it. Zaza is back in two nights, grey as ash. He did not stay for his minutes.
+    The Guest never lies. So he has no nose for it. Zaza is back by the next night, grey as ash. He did not stay for his minutes.
 
     **Zaza's lie: 3 inches{if zaza_told: , and the five won back}.**
   @failure
@@ -305,6 +305,150 @@ He puts on another stick.
   I do not know to this day whether it stayed a lie. I do not think that you do.
 
   **Tamaz's love: 3 inches.**
+
+@pause
+@call Onward
+-> The crossroads
+
+
+# Mzia smells it
+@music sorrow
+She has not said a word about Tsana. She saw it from a crag. She has gone on bringing down your supper every night and skinning it.
+
+@if not sold_first
+  Today the wind is from that side. She stops in the path with her nostrils wide. Wool.
+
+  "I never liked them," she says. "They brought me soup. Nineteen years they climbed up there with their damned soup, in all weathers. I used to pour it out where they could see." Her knees let go. She sits down in the road like a calf. "Who's going to bring it now? Who's going to *bring* it?"
+
+  * Make her some
+    It is hot water with a bone in it. You carry it to her in both hands. She looks at it. She looks at the ditch, where she would have poured it.
+
+    She drinks it to the bottom, scalding, with the tears running in. "That's filthy," she says. "Theirs was filthy too."
+  * "That is two shots you owe him."
+    She gets up. It takes her three tries. That night you hear her at the whetstone till the moon is down. She is making a second arrow.
+  @pause
+  @call Onward
+  -> The crossroads
+Tonight she is going through your pack for the salt. She finds the scale. It is still warm, it has a rag of him on the root.
+
+She is a tracker, my heart. She looks at it, she looks at you. She has the whole story in the time it takes to blink.
+
+The bow is up before you see her move.
+
+"What did you get?" she says. "For my sister's children. I want the figure."
+
+* "Three inches."
+  @check will or empathy or leadership vs 7
+  @success
+    You do not add one word. You stand there with the point trembling at your left nostril.
+
+    "Three," she says. "I'd have done it for one. That's what I can't stand. I'd have given him the whole pasture, any day these nineteen years, for *one*." She lets down the string and vomits on the grass. "We're filth, you and I. Get some sleep. We'd better be worth it."
+  @failure
+    @hurt 4
+    It goes through your ear and pins you to a birch.
+
+    "That's so you'll be known," she says. She picks up her bag. You are still working the arrow loose when you hear her begin to run, uphill, toward what is left.
+    @leave Mzia
+    @failed Mzia: Mzia found out who sold Tsana
+    @person Mzia: She found the scale that you were paid for Tsana
+* "He tossed for it. I picked that up after."
+  @check deception or charm vs 7
+  @success
+    She wants to believe it. You watch her go back over the tracks and rub them out, one by one, a thing she has never done in her life. She puts the scale back in your pack. She washes her hands for a long time.
+
+    She guards you like a bitch with one pup after that. I wish that you had been shot.
+  @failure
+    "You blink when you lie," she says. "So does a hare." She does not waste an arrow. In the morning there is only the flat place where she slept.
+    @leave Mzia
+    @failed Mzia: You sold Tsana, and lied to Mzia about it
+    @person Mzia: You sold her people, and lied to her
+* Tell her to go
+  She goes. She takes the salt.
+  @leave Mzia
+  @failed Mzia: You sold Tsana, and sent Mzia away
+  @person Mzia: She found the scale that you were paid for Tsana
+
+@pause
+@call Onward
+-> The crossroads
+
+
+# Bakur counts
+@music sorrow
+He has stopped looking at the sky. He walks with his head down, counting on his fingers. He knew them all by their footsteps, you see. Eleven years at a slit! He knew who was courting and who had a bad hip. He is going through Chazha, tower by tower, wondering which.
+
+"I keep thinking it's because I came out," he says. "It was all right while I was in."
+
+@if sold_second
+  He means it. He will carry that to his grave, on top of the other. You could take it off him with four words.
+
+* "It was not you. I named it."
+  @only sold_second
+  He does not understand. You have to say it twice.
+
+  He picks you up by the front of your coat. He carries you to the edge of the road, where it drops to the river. You hang there. You can feel his heart through his fist.
+
+  "I could say I turned the wrong way," he says.
+
+  He sets you down. He straightens your collar. "Thank you for telling me. It's better than its being me. But I can't carry your things any more." He lays them in a neat pile. He goes back up the road toward Chazha, to see if there is anything to lift.
+  @point
+  @leave Bakur
+  @failed Bakur: You told Bakur who sold Chazha, and he went home
+  @person Bakur: You told him that you sold Chazha. He has gone to dig
+* Let him think so
+  @only sold_second
+  You pat his arm. You say that these things cannot be known.
+
+  He is so grateful. He takes the heavy bag off you and carries it with his own. He sleeps under a rock that night, and every night after, with his face to the stone. Look at what you did, my heart. I will wait.
+* "It was the dragon. Say it."
+  @only not sold_second
+  He mumbles it. You make him say it louder. You make him say it to the mountain. You kick him in the shin until he does. The fifth time it comes up from his boots, and a slab of snow drops off a peak three miles away.
+
+  "It was," he says, astonished. "It *was* him. I only ever did the one."
+* Ask him to tell you their footsteps
+  @only not sold_second
+  He does them for you, on the road, with his great feet. The priest. The girl with the sock. Darejan going in to supper, before the chair. It takes all afternoon. By the end you would know any of them in the dark, so there are two of you who have them.
+  @heal 3
+
+@pause
+@call Onward
+-> The crossroads
+
+
+# Eka listens
+@music sorrow
+Every evening at six she takes off her shoes and stands on a rock. She could always get it, from anywhere in the three valleys. It came up through the ground. It was some other girl on the rope, ringing it badly.
+
+She has been standing there an hour.
+
+"THEY'RE LATE," she says. She tries another rock.
+
+She was asleep when it happened, with her back to the glow. No one has told her. It would have to be done to her face, in a good light, with big clear shapes.
+
+* Tell her that it has burned
+  She makes you say it again. She wipes your mouth with her thumb, in case there was something on it.
+
+  Then she opens her own. She has never heard anyone grieve, so she does not know how it goes. She does the bell. She stands on that rock with her fists at her sides and tolls, thirty-one times, till the blood comes. I would give ten years to have made that sound.
+* Tell her that it has burned, and that you chose it
+  @only sold_second
+  @hurt 4
+  She reads it to the end. She has a ringer's arms. You do not put up yours.
+
+  When she has finished she sits on your chest, getting her breath.
+
+  "ASK ME," she says. You do not understand. "ASK ME IF I'LL STILL COME."
+
+  You ask, through what is left of your lips.
+
+  "NO," says Eka. She puts on her shoes.
+  @point
+  @leave Eka
+  @failed Eka: You told Eka who sold the nuns. She said no
+  @person Eka: You sold her convent, and told her so. She said no
+* Say that the rope must have broken
+  "THAT'LL BE IT," she says. "I TOOK TOO MUCH OFF." She is cheerful all evening.
+
+  She reads it off a pedlar two days later. She never mentions it. But she has stopped looking at your mouth when you speak, so that you have to touch her sleeve and ask leave.
 
 @pause
 @call Onward

@@ -1,15 +1,14 @@
-// The last fight. `Veshap` is the scene whose chance stays on screen, so nothing in it may ask the player anything before the @fight.
+// The last fight. `The last fight` is the scene whose chance stays on screen, so nothing in it may ask the player anything before the @fight.
 
 @var hands = 0
 @var depth = 0
 @var strokes = 0
-@var roused = no
+@var company = 0
 
 @ability Dragon fire
   icon: flame
   roll: attack
-  force: 2
-  bonus: +2
+  power: 6
   reach: 8
   nearest: 2
   area: burst 1
@@ -25,40 +24,47 @@
   area: line 10
   recharge: 2
   text: White fire, from wall to wall.
+@ability Snap
+  icon: bear-head
+  roll: attack
+  power: 8
+  recharge: 2
+  text: As you would take a cherry off its stalk.
 @ability Tail
   icon: sword-spin
   roll: attack
-  force: 1
+  power: 3
   area: around 2
   recharge: 3
   effects: push 2
 @ability Her voice
   icon: conversation
   roll: daunt
-  force: 1
+  power: 5
   reach: 8
   recharge: 2
   text: He says what she would say.
-@status Many hands
-  icon: three-friends
-  bonus: +1
-  bonus: +1 against all
-@status No guest of ours
-  icon: round-shield
-  bonus: +1
-  bonus: +1 against all
-@status Not alone
-  icon: flying-flag
-  bonus: +1
-  bonus: +1 against all
-@status Borne up
-  icon: heart-plus
-  each turn: heal 1
+// How seriously he takes the party, by its size.
+@status Careless
+  icon: knockout
+  bonus: -1
+  bonus: +7 to its enemies' attack and shoot and outwit and daunt and cast
+@status Amused
+  icon: conversation
+  bonus: +2 to its enemies' attack and shoot and outwit and daunt and cast
 @status Roused
   icon: enrage
-  bonus: +4
-  bonus: +4 against all
   grants: Furnace
+@status Terrible
+  icon: enrage
+  each turn: heal 2
+  grants: Furnace
+@status In line
+  icon: round-shield
+  bonus: +1 against all
+@status Borne up
+  icon: three-friends
+  each turn: heal 1
 @status Wrapped in felt
   icon: sheep
   bonus: +1 against attack
@@ -67,43 +73,44 @@
   bonus: +4 against daunt
 @status Drunk
   icon: knockout
-  bonus: -2
+  bonus: -1
 
-@foe Veshap at table: brute
-  hits: 12
+@foe The Guest: brute
+  hits: 22
   action: d8
-  armour: light (scales)
   wits: d8
   ego: d8
+  armour: light (scales)
   weapon: heavy (teeth)
-  abilities: Dragon fire
+  abilities: Dragon fire, Snap
   icon: flame
   face: veshap
-  look: He has not troubled to get up.
+  look: He has tucked a sail under his chin.
   says at start: Do begin. I like to see a thing brought in hot.
+  says when ready: Now, a little colour.
   says on a hit: Oh, that is good. That is very good.
   says at half: You have been practising!
-@foe Veshap in the smoke: brute
-  hits: 12
+@foe Veshap: brute
+  hits: 22
   action: d8
-  armour: light (scales)
   wits: d8
   ego: d8
+  armour: light (scales)
   weapon: heavy (claws)
-  abilities: Tail, Dragon fire
+  abilities: Tail, Dragon fire, Snap
   icon: fire-ring
   face: veshap
   says at start: That hurt. How interesting. I had forgotten.
   says on a hit: Lie down, my dear. You are done on this side.
   says at half: I was asked here. I was ASKED.
-@foe Veshap in her voice: brute
-  hits: 16
+@foe The Mouth: brute
+  hits: 26
   action: d8
-  armour: light (scales)
   wits: d8
   ego: d8
+  armour: light (scales)
   weapon: heavy (teeth)
-  abilities: Her voice, Dragon fire
+  abilities: Her voice, Dragon fire, Snap
   icon: screaming
   face: keto
   says at start: Stop. Oh, stop. It's me you're hurting.
@@ -115,82 +122,127 @@
   face: carver
 
 
-# Veshap
+# The last fight
 @heading The Table
 @image the-table
 @music sixty-days
 @rest
 @heal 99
+Now count it with me, all of you. Here is what goes up against him.
+
 @call The hands
-@set roused = hands >= 16 or (hands >= 8 and (with Mzia or Bakur or Zaza or Tamaz or Eka))
+@if hands = 0
+  That is all. That is the whole list.
+
 @show depth of 60: Inches
-@fight Veshap at table on the-table.tmx
+@fight The Guest on the-table.tmx
 @when round 1
-  @if roused
-    He sees what you have brought. Then he does what he has not done for any caller in a hundred years. He gets to his feet.
-    @inflict foes: Roused
-    @inflict friends: Not alone
-  @if hands >= 8
-    @inflict friends: Borne up
-    @inflict friends: Many hands
-  @if hands >= 16
-    @inflict friends: No guest of ours
+  @if company = 0
+    He does not trouble to guard himself. He has never needed to, with one.
+    @inflict The Guest: Careless
+  @elif company = 1
+    "Two," he says. "How cosy." He shifts one elbow.
+    @inflict The Guest: Amused
+  @else
+    He counts you. Then he does what he has not done for any caller in a hundred years. He gets to his feet. You close up, shoulder to shoulder.
+    @inflict friends: In line
+    @if company = 2
+      @inflict The Guest: Roused
+    @else
+      @inflict The Guest: Terrible
+
+  @if hands >= 12
+    You are not tired. It is coming up the mountain, through the soles of your feet, from everyone who is standing in the cold.
+    @inflict hero: Borne up
+
   @if has Tsana felt
     @inflict hero: Wrapped in felt
   @if wine
     He has had Orbel's wine. His second eyelid is slow in coming up.
-    @inflict foes: Drunk
-  @if engine
-    Far off, on the keep of Dadesh, a rope is cut. You count nine. Then a bolt the length of a roof beam comes down through the open sky and nails his wing to the floor.
-    @hurt Veshap at table 6
-  @if chain
-    He tries to rise, and Rkina's chain comes taut across the open roof with a note like the end of the world.
+    @inflict The Guest: Drunk
+
+  @if ate_with_him
+    His bread turns over in your belly. Your arm does not want to rise against its host.
+    @inflict hero: weakened
+
   @if zaza_lied
     He is watching the wrong door. Zaza told him you would come by the wrong door!
-    @inflict foes: stunned
+    @inflict The Guest: stunned
   @elif zaza_told
     His carvers are already behind you. He knew which side you favour. He has been told everything.
     @enter 2 x Carver at Kitchen
-@when Veshap at table is out
+@when round 2
+  @if engine
+    Far off, on the keep of Dadesh, an old woman cuts a rope. You count seven. Then a bolt the length of a roof beam comes down through the stars and nails his wing to the floor.
+    @hurt foes 6
+@when The Guest is out
   He rears back from you. There, where the neck goes into the breast, a place glows like the mouth of an oven. Now! Both hands!
 
   *One for the house.*
   @set strokes = 1
   @set depth += d8
-  The iron goes in and stays in. He looks down at it. Then he beats his wings once, so that three hundred years of soot come off the walls.
-  @change Veshap at table into Veshap in the smoke
-  @if roused
-    @inflict Veshap in the smoke: Roused
-    @heal 7
+
+  The iron goes in and stays in. He looks down at it. Then he beats his wings once, so that three hundred years of soot come off the walls. That is the end of his manners.
+  @change The Guest into Veshap
+
+  @if company = 0
+    @inflict Veshap: Careless
+  @elif company = 1
+    @inflict Veshap: Amused
+  @elif company = 2
+    @inflict Veshap: Roused
+  @else
+    @inflict Veshap: Terrible
   @if wine
-    @inflict Veshap in the smoke: Drunk
+    @inflict Veshap: Drunk
+  @if chain
+    He leaps for the open sky. Every pot and hinge and anvil of Rkina comes taut across it, with a note like the end of the world. He comes down on his back.
+    @hurt Veshap 5
+  @elif company > 0
+    He goes straight up through the open roof. You see him turn over against the moon. Get under the table! It comes down like a river. You are the last one under.
+    @hurt hero 3
+
   @if has The first salt
-    You throw the salt in his eyes. It is the same salt. He screams so that snow slides in all three valleys.
-    @hurt Veshap in the smoke 4
-  @if not orbel_oath
+    You throw the salt in his eyes. It is the same salt. He screams so that stones slide in all three valleys.
+    @hurt Veshap 5
+
+  @if not orbel_oath and company > 0
     A white mask comes through the smoke with a knife.
     @enter Carver at Kitchen
-@when Veshap in the smoke is out
+@when Veshap is out
   He stumbles. The butt of the iron swings past your face. You jump for it and throw all your weight.
 
   *One for the road.*
   @set strokes = 2
   @set depth += d8
-  He coughs. When he opens his mouth again, it is Keto who cries out.
-  @change Veshap in the smoke into Veshap in her voice
-  @if roused
-    @inflict Veshap in her voice: Roused
-    @heal 7
+
+  He coughs. He has no eyes left for you, no claws, no cleverness. He is all mouth. When it opens, it is Keto who cries out.
+  @change Veshap into The Mouth
+
+  @if company = 0
+    @inflict The Mouth: Careless
+  @elif company = 1
+    @inflict The Mouth: Amused
+  @elif company = 2
+    @inflict The Mouth: Roused
+  @else
+    @inflict The Mouth: Terrible
+  @if sold > 0
+    There are others behind her. You know them. You named them yourself. They do not curse you, they only ask what they had done.
+    @hurt hero sold
+
   @if with Eka or has Barbal's tongue
-    {if with Eka: Eka cannot hear it. She sees your face, though. She sets her feet and roars the bell's note, flat and enormous, until you cannot hear it either. | You beat Barbal's tongue on the stone table until your ears sing and there are no words in the world.}
-    @inflict friends: Deaf to him
+    {if with Eka and not eka_dead: Eka cannot hear it. She sees your face, though. She sets her feet and roars the bell's note, flat and enormous, until you cannot hear it either. | You fill your head with the bell of Saint Barbal's, till your ears sing and there are no words in the world.}
+    @inflict hero: Deaf to him
+
   @if has The king's bowl
     You slam the king's bowl down on his own table, bottom up. Something goes out of his hide like starch out of linen.
-    @hurt Veshap in her voice 4
-  @if loved and with Tamaz
+    @hurt The Mouth 5
+
+  @if loved and with Tamaz and not tamaz_dead
     "That isn't her," Tamaz says at your shoulder. "I'm here. I haven't run. Look at me, I haven't run."
     @heal 6
-@when Veshap in her voice is out
+@when The Mouth is out
   @image the-stroke
   His head goes down. You get your shoulder under the end of the iron.
   @if hands > 0
@@ -202,13 +254,16 @@
   @else
     There is no hand on it but yours.
 
+  It stands at {depth} inches, my heart. {if depth >= 59: It cannot fail now. You would only have to fall on it. | You need {60 - depth} more. Hold your breath, all of you.}
+
   *One for whoever comes.*
   @set strokes = 3
   @set depth += d50
+
   @if depth < 60 and tune and not forgot
     It is not enough. He knows it. He begins to smile.
 
-    Your lips are split. You wet them with what is running down your face and you whistle the first half of her tune. You stop.
+    Your lips are split. You wet them with what is running down your face. You whistle the first half of her tune. You stop.
 
     He fights it. Saint Barbal, how he fights! But she never could leave it there. Up goes the great head, up, up, with the breast wide open. Out come the last four notes.
 
@@ -218,8 +273,8 @@
     @stop won
   @else
     @stop lost
-@when each round from 12
-  The floor is too hot to stand on.
+@when each round from 20
+  {sequence: The floor is getting too hot to stand on. Finish it! | Your boots are alight. | The stone is running.}
   @hurt hero 2
 @when Mzia is out
   @set mzia_dead = yes
@@ -246,6 +301,17 @@
 
 // Every oath, relic and betrayal, by name.
 # The hands
+@set company = 0
+@if with Mzia
+  @set company += 1
+@if with Bakur
+  @set company += 1
+@if with Zaza
+  @set company += 1
+@if with Tamaz
+  @set company += 1
+@if with Eka
+  @set company += 1
 @set hands = 0
 @if ipari_oath
   @set hands += 2: Ipari

@@ -1,6 +1,7 @@
 // The climb, the first snow, and every way that it can end.
 
 # The snow
+@heading The snow
 @hide max(0, days - 46 + 12 * dinners)
 @image first-snow
 @music the-guest
@@ -75,7 +76,7 @@ His throat works. It is her cough.
 
 "Is that you?" says Keto. "You look terrible. Have you had anything to eat?"
 
-* Take up the iron -> Veshap
+* Take up the iron -> The last fight
 * Ask her what she wants
   @once
   "Oh, I want you to stay," she says at once. "Of course I do. It's so dark, and I'm so frightened, and I've missed you so. Stay with me, my darling, my own dear love."
@@ -90,7 +91,7 @@ His throat works. It is her cough.
 // What follows the fight.
 
 # The fallen
-@hide chance Veshap
+@hide chance The last fight
 @hide depth
 @if with Mzia and mzia_dead
   @leave Mzia
@@ -235,6 +236,22 @@ Now I call the roll, as is proper.
 
 @if lowland
   There are lowland soldiers at the ford, and a lowland flag on Dadesh. They say that they are only here as guests.
+
+@if chose "Swear"
+  There is a baby in the Iron valley who will have to be told what a dragon was. You swore it. She has no eyebrows yet, so they say that she takes after her name.
+@if tsana_ash and chose "I swear it. You cannot know that"
+  You swore to Old Jaba that Tsana would not burn. I have to put that in.
+@if chose "Sell your bones"
+  A pawnbroker has sent from Lentekh to ask after your health.
+@if chose "Sell the hair"
+  We found a twist of brown and grey hair up there, under his chin. It is in your shirt again. Feel.
+@if chose "Give him your old age"
+  You will not make old bones, the Oni saw to that. So do not put things off.
+@elif chose "Give him the day when you would have got over her"
+  You will never get over her. You sold that. We will have to love you as you are.
+@if forgot
+  Some of us have been trying to whistle for you, the way she did. You are very polite about it.
+
 @if chose "Promise"
   @done King: You called down the hole to the king
   A boy has been sent to call down the hole at the Tombs. He says that something said *thank you*.
@@ -455,7 +472,7 @@ Someone else will come up that stair, one day. Go on. Go and make yourself usefu
 
 # The first snow
 @failed Veshap: The snow came
-@hide chance Veshap
+@hide chance The last fight
 @image first-snow
 @music sorrow
 He puts you down at the end of the street and gives you a quarter of an hour.
@@ -481,7 +498,7 @@ Tomorrow, perhaps.
 
 # Her voice
 @failed Veshap: You put down the iron
-@hide chance Veshap
+@hide chance The last fight
 @image the-table
 @music the-guest
 @remember stayed: You stayed with the dragon, for the sake of her voice
@@ -508,7 +525,7 @@ Put out the candles. I am not going to keen.
 
 # The low road
 @failed Veshap: You left him alive, and took Ipari away
-@hide chance Veshap
+@hide chance The last fight
 @image road
 @music sorrow
 @remember low_road: You led Ipari down to the plains, and left the dragon alive
