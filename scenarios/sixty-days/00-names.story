@@ -94,6 +94,13 @@ Points: 2
 @var wine = no
 @var names = no
 @var ate_with_him = no
+// The hero staked two places at knucklebones, and lost.
+@var gambled = no
+@var zaza_killed = no
+// The snow came before the hero climbed.
+@var fetched = no
+// How many of the sights at the dungeons' doors the hero has seen. Two in a game are enough.
+@var sights = 0
 
 @item The iron
   Keto's oven hook, five feet long. The grip is worn to her hand.
@@ -114,7 +121,7 @@ Points: 2
 @item Quilted silk: light armour
   Thirty layers of it, from a prince's wardrobe.
 @item Feud sword: medium weapon
-  It has killed nineteen people, all of them neighbours.
+  It has killed fourteen people, all of them neighbours.
 @item Ibex bow: medium ranged weapon
   Horn, sinew and birch bark.
 @item Fire pot: consumable, gives Thrown fire

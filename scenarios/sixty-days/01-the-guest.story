@@ -12,7 +12,7 @@ It begins with Keto. It had better.
 @person Keto, face keto: The baker of Ipari
 Keto the baker, who had no eyebrows from going head first into the oven. Keto who cheated children at knucklebones. Keto who whistled through a chipped tooth. Every dawn she slapped three loaves on the hot clay and counted them aloud. *One for the house. One for the road. One for whoever comes.*
 
-Six years ago, in the sleet, whoever came was you. {hero.look}. You ate that loaf standing up. Next morning there was a fourth, a little burnt knuckle of a thing made from the scrapings. There was one every morning after.
+Six years ago, in the sleet, whoever came was you. I saw you from my step. {hero.look}: that is how I described you to the priest. You ate that loaf standing up. Next morning there was a fourth, a little burnt knuckle of a thing made from the scrapings. There was one every morning after.
 
 What was she to you? Say it, so they all hear.
 
@@ -36,12 +36,12 @@ So you were a mile off when the shadow went over. You ran. You know how you ran.
 # The Guest
 @image the-guest
 @music the-guest
-He is lying down the whole length of the street with his chin on his paws. Veshap. The Guest. Three hundred years ago a king gave him bread and salt. Iron will not bite a guest. Every house in three valleys has laid a bowl for him every night since.
+He is lying down the whole length of the street with his chin on his paws. Veshap. The Guest. Three hundred years ago he came to a king's door in the snow, a little thing with a sore foot, crying *Cold. Let in.* The king gave him bread and salt. Iron will not bite a guest. Every house in three valleys has laid a bowl for him every night since.
 
 @person Veshap, face veshap: The Guest. He keeps the voice of all he eats. He has never told a lie
 The bakehouse door is shut. There are marks on the inside where she pulled at it. The roof is gone.
 
-"There you are," he says. "{hero}. {hero.background}. {hero.career}. Forgive me, I feel that I've known you for years. One keeps it all, you see. The memories, the little ways."
+"There you are," he says. "You'll be {hero}. Now, what did you tell her, that first night? *{hero.background}.* That was it. And then, *{hero.career}.* She thought it a likely story. Forgive me, I feel that I've known you for years. One keeps it all, you see. The memories, the little ways."
 
 Then he says, in her voice, hers, with the whistle in it: "You and your tomorrow."
 
@@ -88,6 +88,8 @@ There is nothing to wash and nothing to bury. I keen over her apron. Afterward I
 @person Babale, face babale: The keener of Ipari, who is telling you this
 I tell you what my grandmother told me. His hide is made of welcome. When a whole village turns his bowl over and says *no guest of ours*, that village has its hand on the iron. It goes in by so many inches more. There are older things that will do it too, under the ice, under the salt, among the dead.
 
+No other blow will kill him. But you can madden him, you can wear him down till he rears and shows his breast. He will do that three times, like her three loaves. The first two strokes only open the way. The third is in the hand of God, it may go one inch or fifty. That is the one that they all push on.
+
 "Then why has it never been done?" you say.
 
 Because he burns the ones who do it, my heart. Why do you think?
@@ -96,14 +98,14 @@ I give you six pieces of silver that I had put by for my own burial. I tell you 
 @show silver: Silver
 @show dead: Dead
 @show max(0, days - 46 + 12 * dinners): Days to his dinner
-@goal Dinner: His first dinner is Tsana or Rkina
 @reach Ipari
 @set here = 4
 
 The drovers are leaving at dawn, by all three roads. They will take you over a pass for nothing, this once.
+@goal Dinner: His first dinner is Tsana or Rkina
 
 * Stay in the Wool valley, with its shepherds, its feuds and its ice
-  You know these hills, at least. You tie the iron across your back. You do not shut the bakehouse door behind you. You could not if you tried.
+  You know these hills, at least. You tie the iron across your back. You go round by the back lane, so as not to pass that door.
 * Go to the Iron valley, with its market, its forges and its mine
   @set valley = 2
   You go south among two hundred bullocks. The drovers give you the place by the fire and do not sing. On the pass one of them asks if he may touch the iron. Then he thinks better of it.

@@ -44,7 +44,7 @@ There is one smoke. An old woman has roofed a corner of her tower with turf. She
 * "Would you turn it again?"
   She hits you with the first stone. It is a feeble blow. She stands with the other one lifted.
 
-  "We had nineteen days," she says. "Between the turning and the fire. We ate the cream ourselves. My husband stood up straight, I never knew he was a tall man. The children went about *shouting*." The stone is shaking. "God damn you. God damn you for asking me. Yes."
+  "We had sixteen days," she says. "Between the turning and the fire. We ate the cream ourselves. My husband stood up straight, I never knew he was a tall man. The children went about *shouting*." The stone is shaking. "God damn you. God damn you for asking me. Yes."
 
   She goes back up the street. You hear her in there among the turf, howling like a bitch in a well.
 * Ask her what they should have done
@@ -70,7 +70,7 @@ There is one smoke. An old woman has roofed a corner of her tower with turf. She
 
 # The toll
 @heading The toll
-There is a pole across the top of the pass. There never was before. Six men sit by it in the sleet, with farm tools. Behind them a hundred people are huddled against the rocks, who could not pay.
+There is a pole across the top of the pass. There never was before. Six men sit by it in the wind, with farm tools. Behind them a hundred people are huddled against the rocks, who could not pay.
 
 "Three pieces," says the biggest. "Each way." Half the country is running south because the north will burn. The other half is running north. He takes from both.
 
@@ -116,7 +116,7 @@ They get up stiffly. Two of them find that they have something in their boots.
 @win by felling The toll-man
 @won
   @set silver += 3
-  He lies in the slush with his bag burst under him. The hundred go over the pass, stooping for their own money as they go. They leave you three pieces. The last one through is an old man, who stops and pins the mitten straight.
+  He sits down in the road. His bag has burst. The hundred go over the pass, stooping for their own money as they go. They leave you three pieces. The last one through is an old man, who stops and pins the mitten straight.
 @lost
   @set silver = 0
   @set dead += 1

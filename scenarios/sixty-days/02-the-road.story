@@ -8,7 +8,7 @@
 @music sixty-days
 @music wind
 @if days <= 4
-  {sequence: The sky has gone the colour of a knife. You can smell the snow, my heart. Whatever you mean to do, there is no more tomorrow to do it in. | The first flakes are making up their minds.}
+  {sequence: The sky has gone the colour of a knife. You can smell the snow, my heart. Whatever you mean to do, there is no more tomorrow to do it in. If he has to come and fetch you, you will go up stiff and stupid with cold. | The first flakes are making up their minds.}
 @elif days <= 22
   {sequence: Ice in the ruts now. The birches are bare. | The geese have all gone over. | You wake with your hair frozen to the ground. | The sun hardly clears the ridge. | Frost till noon.}
 @elif days <= 40
@@ -17,11 +17,11 @@
   {sequence: Wherever you stand in this country you can see his mountain. We call it the Table. It smokes. | The road forks at a shrine with a bowl in it. | Hay weather, still. | Your boots are learning the road. | Hot noon, cold stars.}
 
 @if valley = 1
-  {once: Tsana is up on the grass, where they make felt and breed hunters. Chazha has thirty towers and one quarrel. Above them both hangs the Ice, where he is said to have left something. And there is always home.}
+  {once: {if tsana_ash: That black patch on the grass was Tsana. | Tsana is up on the grass, where they make felt and breed hunters.} {if chazha_ash: The smoke in the ravine is Chazha. | Chazha has thirty towers and one quarrel.} Above them both hangs the Ice, where he is said to have left something. And there is always home.}
 @elif valley = 2
-  {once: Lentekh has the bridge, the market and the mules. Rkina has the hammers. At Shovi the water comes up hot, so that is where the burnt people go. The Salt is a hole that the miners walked out of.}
+  {once: {if lentekh_ash: Lentekh was the market, till he came. | Lentekh has the bridge, the market and the mules.} {if rkina_ash: You should be able to hear the hammer of Rkina from here. | Rkina has the hammers.} {if shovi_ash: The steam has stopped going up from Shovi. | At Shovi the water comes up hot, so that is where the burnt people go.} The Salt is a hole that the miners walked out of.}
 @else
-  {once: The prince sits at Dadesh, with his soldiers. Orbel cooks for the Guest and has never lost a roof. The nuns of Saint Barbal's live on top of a rock. In the Tombs lies the king who began it all.}
+  {once: {if dadesh_ash: Dadesh is a shell. | The prince sits at Dadesh, with his soldiers.} {if orbel_ash: Orbel cooked for him, and has been cooked. | Orbel cooks for the Guest and has never lost a roof.} {if barbal_ash: That black stump was Saint Barbal's. | The nuns of Saint Barbal's live on top of a rock.} In the Tombs lies the king who began it all.}
 
 {once: Any place in a valley is two days from any other. It takes a piece of silver to eat on the way.}
 @if with Zaza
@@ -54,14 +54,19 @@
   @call By the fire
   @pause
   -> The crossroads
-* Turn towards the Table -> The foot of the stair
+* Turn towards the Table
+  @only days > 4
+  -> The foot of the stair
+* Climb. Tonight.
+  @only days <= 4
+  -> The last climb
 
 
 # The foot of the stair
 @image road
-He has had a stair cut from each valley, with a handrail. It is one night's climb. {sequence: You stand with your foot on the bottom step and shut your eyes to look at the number. | Here you are again. The step is worn hollow by people making up their minds.}
+{sequence: He has had a stair cut from each valley, with a handrail. It is one night's climb. You stand with your foot on the bottom step and shut your eyes to look at the number. | Here you are again. The step is worn hollow by people making up their minds.}
 
-{once: I will tell you how it goes up there, since you will not get two tries. Beat him down three times. Each time you get one stroke. The first two only open the way, eight inches apiece at the best. The third may go one inch or fifty, as God pleases. On that one, every hand you have gathered pushes with you. Sixty inches in all. Each inch you bring is worth about two in the hundred. No luck of yours can be spent on a stroke.}
+{once: You will not get two tries, my heart. Three times you must wear him down. Three strokes, sixty inches. The first two are good for eight apiece at the best. Every inch that you bring up this stair is two more chances in the hundred. No luck that you have saved will move the iron by a hair.}
 
 * Climb. Tonight. -> The last climb
 * Not yet -> The crossroads
@@ -161,6 +166,8 @@ He has had a stair cut from each valley, with a handrail. It is one night's clim
   -> He is thirsty
 @elif has The king's bowl and not visited He asks after the king
   -> He asks after the king
+@elif dinners >= 2 and dinners < 4 and (with Mzia or Bakur or Tamaz or Eka) and not visited Go or wait
+  -> Go or wait
 @elif with Tamaz and not visited Tamaz on the road
   -> Tamaz on the road
 @elif with Bakur and not visited Bakur under the sky
@@ -205,7 +212,7 @@ He has had a stair cut from each valley, with a handrail. It is one night's clim
       -> Eka and Tamaz
     @elif with Zaza and zaza_lied and not visited The mules
       -> The mules
-    @elif not (with Mzia or Bakur or Zaza or Tamaz or Eka) and not visited Alone
+    @elif days <= 48 and not (with Mzia or Bakur or Zaza or Tamaz or Eka) and not visited Alone
       -> Alone
     @elif dinners >= 1 and not visited An hour of her
       -> An hour of her

@@ -75,7 +75,7 @@ Beside the lamb lies a little burnt knuckle of bread. He has had it made special
 * Sell the cloth and the jug to the next carter
   @only skilled commerce or streetwise or deception
   @set silver += 4
-  The jug is silver under the soot. You beat the man up to four pieces. It comes to you that the dragon has just paid for part of his own killing. It is the first time your face has moved that way since the hay.
+  The jug is silver under the soot. You beat the man up to four pieces. It comes to you that the dragon has just paid for part of his own killing. It is the first time your face has moved that way since she died.
 
 @pause
 @call Onward
@@ -226,7 +226,7 @@ He is doing it well. Women are sobbing.
   You had not meant to speak. "She was past thirty-nine and lied about it," you say. "She had a moustache. She snored. If you sang half a song she had to finish it, she could not help it, she did it once at a funeral."
 
   They stare. They liked his better. But one woman follows you down the road and asks, "What song?" You whistle it for her. You get as far as the middle.
-* Take the hat
+* Face him down before the crowd and take the hat
   @check intimidation or sleight or melee vs 5
   @success
     @set silver += 5
@@ -301,7 +301,7 @@ They live in the deep woods, black from head to foot. They have never laid a bow
 
 They let you sleep against the side of the stack, where it is warm. In the night the oldest one wakes you.
 
-"You want to kill a fire," he says. "I'll tell you about fire. Fools throw water. You can't fight it, it likes that. You've to cover it up and let it eat itself." He slaps the turf. "There's a whole oak wood in here, raging. Been at it nine days. It thinks it's winning."
+"You want to kill a fire," he says. "I'll tell you about fire. Fools throw water. You can't fight it, it likes that. You've to cover it up and let it eat itself." He slaps the turf. "There's a whole oak wood in here, raging. Been at it five days. It thinks it's winning."
 
 Then his son goes through the top of the stack.
 
@@ -323,7 +323,7 @@ It happens, they walk on it to tread the holes. One moment he is against the sta
 * Tear open the side and let it all go
   @costs 3 silver
   @point
-  You rip into it with the iron. The air gets in, and nine days' work goes up in one yell, as high as the trees. He rolls out at the bottom in a heap of coals, alive.
+  You rip into it with the iron. The air gets in, and a month's work goes up in one yell, as high as the trees. He rolls out at the bottom in a heap of coals, alive.
 
   It was their whole winter. They stand and watch it burn. You give them what you can, and the old man takes it, and says that he does not know whether to thank you.
 * Hold the old man back
@@ -450,7 +450,7 @@ You are benighted at a great house. They will not hear of your going on. There a
 
 He has done the dead, the living, the vine and the absent. Now he has the big horn filled. They all rise and turn toward the window.
 
-"To the Guest," he says. "Who has spared this house for nine generations. May he never want."
+"To the Guest," he says. "Who has spared this house for seven generations. May he never want."
 
 It is always drunk. It is only manners. Thirty horns go up, and thirty pairs of eyes slide round to you. Your hostess is making a tiny pleading face. She has given you her own bed.
 
@@ -567,7 +567,7 @@ You ask him if he is thinking of going anywhere.
 # Alone
 You have not spoken for three days. You find that out when you try to say good morning to a goat.
 
-Other people would have got up a company by now. You have seen them, here and there, who might have come. But you would have had to learn their names. Then you would have had to watch the sky on their account too. You have been through that. It is lighter this way.
+Other people would have got up a company by now. But you would have had to learn their names. Then you would have had to watch the sky on their account too. You have been through that. It is lighter this way.
 
 Only you have begun to lay two places. You notice it tonight. You have cut the bread in half and put one half on a stone across the fire. You have been sitting here waiting for it to be picked up.
 

@@ -16,8 +16,8 @@ He lifts one scale of his breast with a claw, like a man showing a card.
 
   He sniffs. "You've had a bowl turned already. Don't fret, an oath keeps. I can't burn it out of them, I have tried."
 @call The first answer
-@goal Dinner: His second dinner is Chazha or Saint Barbal's
 "Next time, the towers of Chazha or the nuns of Saint Barbal's," he says, as he sets you down where he found you. "Do try to eat more. You're all eyes."
+@goal Dinner: His second dinner is Chazha or Saint Barbal's
 @pause
 @call Onward
 -> The crossroads
@@ -76,7 +76,7 @@ His head goes up. Right up, like a cock crowing, with the whole throat bare. Fou
 Then he goes on with what he was saying. He has not noticed! He does not know he did it!
 
 She never could leave a tune unfinished. She is in there, my heart. She has got hold of one string of him and she has just shown you which.
-@note If you whistle half of Keto's tune, he has to lift his head and finish it. It may buy a fourth stroke.
+@note If you whistle half of Keto's tune, he has to lift his head and finish it. At the Table that gives you one stroke more, if the third falls short.
 
 @return
 
@@ -91,14 +91,15 @@ She never could leave a tune unfinished. She is in there, my heart. She has got 
 @else
   He comes for you in the rain. He holds one wing over you the whole way, so that you arrive dry, on a crag where a cloth has been laid. One loaf. One dish of salt.
 
-"Chazha, two hundred and thirty, tough, all gristle and honour. Or thirty-one nuns. It's a small plate but they've been kept so long in the one place, like a cheese." He settles his coils. "A scale if you choose, as before. Or I'll spare both if you will only eat with me. My bread, my salt. It would make you my guest, a little. It would cost you three inches. I get so tired of dining alone."
+@call The reckoning
+"Now. Chazha, two hundred and thirty, tough, all gristle and honour. Or thirty-one nuns. It's a small plate but they've been kept so long in the one place, like a cheese." He settles his coils. "A scale if you choose, as before. Or I'll spare both if you will only eat with me. My bread, my salt. It would make you my guest, a little. It would cost you three inches. I get so tired of dining alone."
 
 Something rattles in his paw. Five sheep's knuckles, yellow with handling. You know them. One is drilled and filled with lead.
 
-"Or we could play. I find I've taken it up. Win, and I fast. Lose, and I have both."
+"Or we could play. I find I've taken it up. Win, and I fast. Lose, and I have both. And none of your little strokes of luck, my dear. I should smell it."
 @call The second answer
-@goal Dinner: His third dinner is Lentekh or Orbel
 He takes you back before dawn. "Lentekh or Orbel next," he says. "Large dishes, both. I should think hard, if I were you, about how high that number really needs to be."
+@goal Dinner: His third dinner is Lentekh or Orbel
 @pause
 @if with Zaza and not zaza_known
   -> The number falls
@@ -125,7 +126,7 @@ He takes you back before dawn. "Lentekh or Orbel next," he says. "Large dishes, 
 
   You feel the number sink. It goes down into you with the bread and lies there. But no fire is lit in the world that night, except the candle.
 * Play him at knucklebones, for both or neither
-  @check sleight or perception or deception vs 8, +1 if knows: knowing how she hid things, +1 if tune: she is on your side, no points
+  @check sleight or perception or deception vs 8, +1 if knows: her secret, +1 if tune: her help, no points
   @success
     @point
     @remember bones: You beat the dragon at Keto's own knucklebones
@@ -135,6 +136,7 @@ He takes you back before dawn. "Lentekh or Orbel next," he says. "Large dishes, 
 
     "She let me think you'd never spotted that," he says. "She *kept* it from me. How did she do that?" You can hear his stomach, like carts on a bridge. He keeps his word.
   @failure
+    @set gambled = yes
     You watch for the switch. You know it is coming. But it is her way of sitting, her way of blowing on her fist. Your eyes fill up at just the wrong moment.
 
     "Both," he says. "Oh, dear. I shall be ill."
@@ -175,10 +177,26 @@ When a dinner is due you sleep out on the hill now, so as not to bring him to an
 @else
   "Still so few of you. I had hoped for a garnish."
 
+@call The reckoning
 He is thinner. There is a shake in his voice that was not there before. "You smell wonderful. I can't sleep for it. I have been telling myself all week that I ought to take you off the fire now, that it's getting really dangerous. And then I think, one more day." He swallows. "Lentekh, six hundred and some. Orbel, three hundred and eighty, my own cooks. Choose, and have your scale. Or give me something else to be going on with. One of your people. Or eight days off your sixty, I can hurry the snow."
 @call The third answer
+@pause
+@if mzia_dead and not visited Mzia stays
+  You sit by the cap till it is light. There is a grouse on the spit that she was doing for your supper. She had put the best side toward you. {if with Bakur: Bakur has gone a little way off and is pulling up a tree, very slowly, by the roots.} {if with Tamaz: Tamaz washes the place, because he must wash something.}
+
+  In her bag there is a cheese. She changed it every month for nineteen years, in case today was the day. You eat it, all of you, rind and all. It is the only burial that she gets.
+
+  A carver brings word at noon, since his master cannot speak. It will be the baths or the castle, next.
+@elif eka_dead and not visited Eka takes the chair
+  Her shoes are by the fire. She had taken them off to feel him come. You keep hearing how quiet it is. You had got into the way of turning your face to the light before you spoke, and you go on doing it, all that week, to the air.
+
+  He calls down from a long way off that it will be the baths or the castle, next. He says it much too loudly.
+@else
+  "The baths or the castle, next," he says from the dark overhead. "After that there is only Ipari."
+  @if sold_third and (with Bakur or Eka or Tamaz or Mzia)
+
+    Your friends heard you say it. They were sitting right there. Not one of them speaks. In the morning you find that they have made their own fire, a little way off. They will come with you, they have nowhere else to take it. But you do not get your blanket warmed again.
 @goal Dinner: His last dinner is Shovi or Dadesh
-"The baths or the castle, next," he says from the dark overhead. "After that there is only Ipari."
 @pause
 @if with Zaza and not zaza_known
   -> The number falls
@@ -192,26 +210,23 @@ He is thinner. There is a shake in his voice that was not there before. "You sme
   @only heard_tune and not tune and not forgot
   @call The tune
   @again
-* Mzia has an arrow on the string. Nod to her
+* Mzia has an arrow on the string. He is ten feet off, and she will not live to draw another. Nod to her
   @only with Mzia
   @set mzia_dead = yes
   @set dead += 1
-  @leave Mzia
-  @done Mzia: Mzia had her shot
-  @person Mzia: She had her shot. It saved a town
   She has been waiting nineteen years. She takes her time. She lets out half a breath.
 
   It goes up his left nostril to the feathers. No iron in it, she has tipped it with her son's own milk tooth. He shrieks! The Guest, shrieking, clawing at his face! He snaps once, blindly, the way you would slap a wasp. Then there is only her cap.
 
   He can smell nothing for a week. He cannot taste. He lies on his mountain with no appetite at all. A thousand people owe that woman their skins, so get on your feet when I say her name. Mzia!
+  @leave Mzia
+  @done Mzia: Mzia had her shot
+  @person Mzia: She had her shot. It saved a town
 * Give him Zaza
   @only with Zaza and zaza_known
   @set zaza_dead = yes
   @set zaza_lied = no
   @set dead += 1
-  @leave Zaza
-  @failed Zaza: Zaza went to his daughter
-  @person Zaza: You gave him to the dragon. He did not struggle
   You only look at him. He nods. He takes off his red scarf and folds it and asks you to see that the grey mule gets her foot looked at.
 
   "Will I be with her?" he asks. "In there?"
@@ -219,12 +234,13 @@ He is thinner. There is a shake in his voice that was not there before. "You sme
   "You'll be adjacent," says Veshap.
 
   Zaza walks up the tongue like a man going up to bed. The dragon chews slowly. "Guilt," he says. "It's very filling. Yes, that will hold me."
-* Eka has read his lips and is getting to her feet. Let her
+  @leave Zaza
+  @failed Zaza: Zaza went to his daughter
+  @person Zaza: You gave him to the dragon. He did not struggle
+* Eka has read his lips. She is getting up to be eaten. Let her
   @only with Eka
   @set eka_dead = yes
   @set dead += 1
-  @leave Eka
-  @person Eka: She gave herself for two towns. You could have caught her sleeve
   You could catch her sleeve. It goes right past your hand.
 
   "A THOUSAND," she says, in that big flat voice. "AND ME. THAT'S EASY." She looks round at you, to be asked. You have to do it. You have to shape it with your mouth so that she can see. *Will you?*
@@ -232,6 +248,8 @@ He is thinner. There is a shake in his voice that was not there before. "You sme
   She is so pleased.
 
   Afterward he sits quite still with a puzzled look. "It's so quiet in this one," he says. He goes away without his dinner, shaking his head as if he had water in his ear.
+  @leave Eka
+  @person Eka: She gave herself for two towns. You could have caught her sleeve
 * Give him eight days
   @costs 8 days
   @remember days_given: You gave the dragon eight of your sixty days, to save two towns
@@ -265,16 +283,25 @@ He is thinner. There is a shake in his voice that was not there before. "You sme
 @heading The last dinner
 @set dinners = 4
 @hide max(0, days - 46 + 12 * dinners)
-@done Dinner: He has had his dinners. Only Ipari is left
 @image dinner
 @music the-guest
 You wait for him on a bare hillside, well away from people. He lands badly. He takes the top off a wood. When he puts his head down by you, you see that he has been gnawing his own wrist.
+@done Dinner: He has had his dinners. Only Ipari is left
 
-"I've been looking at your number," he says. "I look at it all the time. Do you know, I believe I'm frightened? It's exquisite. I can't think why you people complain of it.
+@call The reckoning
+He draws back. "I look at it all the time. Do you know, I believe I'm frightened? It's exquisite. I can't think why you people complain of it.
 
-"The bathers at Shovi, or the castle at Dadesh. I hardly care. But I want you to notice something, my dear, because you've come on so. The first time, you thought of the people. Just now you thought, *what could I get in ten more days?* I saw it go across. You'd let a village burn for a few points in the hundred. You are keeping something on the fire a bit too long because you can't bear it to be less than perfect.
+"The bathers at Shovi, or the castle at Dadesh. I hardly care. But I want you to notice something, my dear, because you've come on so.
+@if sold >= 2
+  You haven't asked me how many there are. You used to. You are only wondering whether I shall pay the same as before. I shall. It's been such a pleasure to deal with you, I feel that we have run this autumn together.
+@elif sold = 1
+  You sold me one, and you've told yourself ever since that it was a madness, that it wasn't you. But you never threw away the scale. You have it on you now. You're thinking that a second could hardly make you worse.
+@elif forgot or ate_with_him or shovi_hid or dadesh_hid
+  You have been so good. You've run about digging holes for people, you have paid and paid. And you could have stopped it all, any night, by walking up my stair. You didn't, because it wasn't *ready*. You have been very kind to the people you were spending.
+@else
+  The first time, you thought of the people. Just now you thought, *what could I get in ten more days?* I saw it go across.
 
-"I've never had anyone who understood."
+"You are keeping a thing on the fire a little too long, because you can't bear it to be less than perfect. I've never had anyone who understood."
 @call The fourth answer
 @pause
 @call Onward
@@ -299,14 +326,23 @@ You wait for him on a bare hillside, well away from people. He lands badly. He t
 
   Tamaz does not turn round. "I've washed every one of them at Shovi," he says to you. "Every day for nine years. {if loved: Don't say anything. If you say anything I'll stay. | Let me do it while my legs are holding.}"
   @again
-* Let Tamaz go
+* "No, Tamaz." Pull him back
+  @once
   @only with Tamaz and chose "Tamaz has stepped in front of you. Hear him out"
+  You get him by the belt. He fights you, he is crying with rage. He had got it all the way up, his whole courage, he may never get it up again!
+
+  "I need you behind me," you say. "It is harder. I am sorry."
+
+  His legs go. You hold him. So now it must be one place or the other, and he will have to watch you settle it.
+  @again
+* Let Tamaz go
+  @only with Tamaz and chose "Tamaz has stepped in front of you. Hear him out" and not chose "No, Tamaz. Pull him back"
   @set tamaz_dead = yes
   @set dead += 1
+  It is eleven steps. He walks all of them.
   @leave Tamaz
   @done Tamaz: Tamaz did not run
   @person Tamaz: He walked to the dragon, and both places were spared
-  It is eleven steps. He walks all of them.
 
   @if loved
     That is two, now. Two that you have loved, in the one belly. The dragon opens his mouth to say something in the new voice. He looks at your face. For the only time in his life he thinks better of it.
@@ -315,19 +351,19 @@ You wait for him on a bare hillside, well away from people. He lands badly. He t
 * "Shovi."
   @set sold += 1
   @set sold_fourth = yes
-  They have been burnt once already. You hear yourself think that they have less to lose. He does not even gloat. He hands you the scale like one tradesman paying another.
+  {if shovi_hid: You dug them a ditch. There are only the eight who could not be moved. Eight, for three inches! You know all their names, and it is still a bargain. | They have been burnt once already. You hear yourself think that they have less to lose.} He does not even gloat. He hands you the scale like one tradesman paying another.
   @if with Tamaz
-    @leave Tamaz
     @set loved = no
+
+    Tamaz looks at you with the good side of his face. Then he picks up his spear and starts running, towards Shovi, in the dark, as if he could get there.
+    @leave Tamaz
     @failed Tamaz: You sold Shovi, and Tamaz left you
     @person Tamaz: He heard you sell Shovi. He has gone to dig
-
-    Tamaz looks at you with the good side of his face. Then he picks up his spear and starts running, towards Shovi, thirty miles, as if he could get there.
   @call Shovi burns
 * "Dadesh."
   @set sold += 1
   @set sold_fourth = yes
-  A castle, you think. Soldiers. You do not think of laundresses, you take care not to. The scale is in your hand before you have shut your mouth.
+  {if dadesh_hid: It is nearly empty, you saw to that. Was this why? You will never be sure that it was not. | A castle, you think. Soldiers. You do not think of laundresses, you take care not to.} The scale is in your hand before you have shut your mouth.
   @call Dadesh burns
 * "I am nothing like you." Let him toss
   "No, no," he says soothingly. "You only stand by." He does not trouble with a coin. He shuts his eyes, turns round three times and goes the way he is facing.
@@ -386,7 +422,7 @@ When there is trouble in Chazha, they run into their towers and pull up the ladd
 
 @if chazha_hid
   @set dead += 14
-  But the towers are nearly empty. He goes faster, he begins knocking them over. Fourteen, he gets, who would not share a cave with their neighbours.
+  But the towers are nearly empty. He goes faster, he begins knocking them over. Fourteen, he gets, old men, each alone at his slit with his bow wound.
 @else
   @set dead += 230
   From one of the last, you see a tiny spark fly sideways. An arrow. It is not aimed at him. It is aimed at the tower across the ravine.
@@ -458,7 +494,7 @@ There is hardly any flame. He lies down along the top terrace and puts his mouth
 
 @if shovi_hid
   @set dead += 8
-  The pools are empty. They were carried out on doors, days ago, all but eight who could not bear to be touched. He boils eight people and a great deal of water.
+  The pools are empty. They were carried out on doors, days ago, all but eight who could not bear to be touched. He gets those. They had asked to be put together in one pool, so as to have a hand to hold.
 @else
   @set dead += 110
   They sleep in the pools, you know. It is the only place where they do not hurt.
@@ -470,11 +506,13 @@ There is hardly any flame. He lies down along the top terrace and puts his mouth
 
 # Dadesh burns
 @set dadesh_ash = yes
-@set engine = no
 @pause
 @image burning
 @music fire
 He goes in at the great gate, like a caller. You see him pass behind the windows, floor by floor, each row lighting up in turn. The lead comes off the roofs in a bright fringe. On top of the keep the old engine burns like a cross.
+@if engine
+  @set engine = no
+  Its new string goes last, all at once. You feel the inch go out of your number. She had the hatchet in her hand, that old woman. She had been ready for seventy years.
 
 @if dadesh_hid
   @set dead += 11
@@ -482,6 +520,9 @@ He goes in at the great gate, like a caller. You see him pass behind the windows
 @else
   @set dead += 260
   They had the doors barred against him, so the people could not get out. Grooms, laundresses, a man who had come about the drains. Two hundred and sixty. {if not prince_gone: The prince is found at his desk.}
+@if dadesh_oath and not prince_gone
+
+  So that is Levan, whom you gave back his life. He had it for a few weeks. They tell me that he had begun to sleep.
 
 @return
 
@@ -624,3 +665,30 @@ The sun rises. He has kept his word.
 @pause
 @call Onward
 -> The crossroads
+
+
+// He goes over what the hero has gathered, and says what it comes to.
+# The reckoning
+He puts his nose to your forehead and reads you, with his eyes half shut.
+
+@call The hands
+@if hands < 4
+  "Hardly better than when we met," he says. "What have you been doing?
+@elif hands < 10
+  "One chance in seven, or thereabouts," he says. "A nice start.
+@elif hands < 15
+  "About one in four," he says. "People marry on less.
+@elif hands < 21
+  "One in three, near enough," he says. "No one has ever brought me better.
+@elif hands < 28
+  "Why, it's close on evens," he says. "You could spin a coin for me.
+@elif hands < 36
+  "Better than evens," he says. "I have never had to say that.
+@else
+  "Three in four," he says, "or worse. Oh, my word.
+@if dinners < 4
+  Come up tonight on that, and nothing need burn. Or stay for my next dinner. With luck you might add twenty in the hundred. It's only a matter of who pays."
+@else
+  Ten more days might make it a little more. Is it enough? It never feels like enough, does it?"
+
+@return

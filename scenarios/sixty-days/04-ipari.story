@@ -37,6 +37,8 @@ Your feet know the way, so there is nothing to stop you thinking.
   We are not glad of you now. I had better say so, since they are all sitting here looking holy. Doors close. A hundred and eighteen people have been told the day of their death, and somehow it has become your doing. There has been no bread since you left. Not one of us will go in the bakehouse. We are living on porridge like invalids.
 
   Gocha the headman comes out wiping his hands. "Back already?" he says. "Is it done?" He knows it is not done.
+@elif ipari_oath
+  {cycle: There is smoke from the bakehouse. It stops your heart every time. | Gocha is splitting logs, for the winter. He glares at anyone who looks. | The children have had cream, and been sick, and want more.}
 @else
   {cycle: Five towers, one street, one roofless bakehouse. | The hens go about their business. They are on his list too. | I am on my step, watching you not look at the bakehouse.}
 
@@ -103,7 +105,7 @@ So you knead all night under the stars, where the roof was. You have watched it 
 * Knock up the neighbours and admit that you cannot do it
   @only skilled empathy or charm or persuasion or leadership
   @costs 1 day
-  It takes a day of knocking. But Gocha's second girl used to hang about the bakehouse. The sexton has long arms. Old Pela knows what the dough should sound like. It turns out that Keto has been left all over the village in pieces. It takes nine of us to make one baker.
+  It takes a day of knocking. But Gocha's second girl used to hang about the bakehouse. The sexton has long arms. Old Pela knows what the dough should sound like. It turns out that Keto has been left all over the village in pieces. It takes seven of us to make one baker.
   -> The village eats
 
 
@@ -260,14 +262,14 @@ So it is the frame. You run your hand up the post. At the top, behind the hinge,
 
 It is a bread paddle, a small one, a child's. She could not write, but she could draw. She has done it with a hot nail.
 
-There is a bowl, upside down. There is a cart, going round nine little towers. There is a fat woman with no eyebrows and her mouth wide open, frightened. Next to her is a figure you know by the ears. She has drawn its hand held out. She has drawn her own, not quite touching.
+There is a bowl, upside down. There is a cart, going round nine little towers, for she had it all planned before she went. There is a fat woman with no eyebrows and her mouth wide open, frightened. Next to her is a figure you know by the ears. She has drawn its hand held out. She has drawn her own, not quite touching.
 
 Then a mark like a hook, that the priest puts after a question.
 @pause
 @call What she did
 She could not ask you. She thought you would say no, and then she would have to know that about you. Or yes, and then he would have you too. So she left it to God. She put it where you would find it on the day you did one thing she asked.
 
-*Will you look at that door.* Every morning for a year.
+*Will you look at that door.* Every morning since Lent. She put off going for three weeks, waiting. Then she went by herself.
 
 And it stuck. On the day, when she ran for it, it stuck.
 
@@ -275,6 +277,10 @@ And it stuck. On the day, when she ran for it, it stuck.
   Would you? I have thought about it a great deal. I think you would have said *tomorrow*. And then tomorrow I think you would have said yes.
 * "I would have said no."
   Yes. I think so too. You would have begged her to think of the danger. Look at you now, with half the country's mud on you! She had only to die, and you came round at once.
+* "It was her own paddle that held it."
+  Yes. Her own question, that she was too frightened to ask and you were too idle to find. It took the two of you, my heart, it took six years of loving each other badly, and a piece of wood the size of my hand.
+
+  But it was he who came down on the roof. A door may stick in a decent country and no harm done. Say that. Say it till you can stand up.
 * Howl
   We heard. It put the rooks up from the wood. Not one of us came near, it is the only decent thing we did that autumn.
 
@@ -298,7 +304,7 @@ I take you up behind the churchyard where we will not curdle the milk. I tell yo
 
 You say it like a person asking for the salt.
 
-Again. I hit you. Again. I tell you how she looked at seven years old, with a frog. Again! I tell you what I heard from my step that day, which I have not told anyone. I tell you how many times she pulled at that door.
+Again. I hit you. Again. I tell you how she looked at seven years old, with her front teeth out. Again! I tell you what I heard from my step that day, which I have not told anyone. I tell you how many times she pulled at that door.
 
 Then it comes.
 
@@ -325,8 +331,8 @@ I could have said, *No, there is nothing.* She would have been sad for a week. S
 * "She would have found another way to ask."
   That is kind. It is a lie, but I have not had many presents at my age and I keep it by me.
 
-  I go indoors and get you the honey that I was saving for my last illness.
-  @give Shovi salve
+  I go indoors and get you the honey that I was saving for my last illness. I stand over you till you have eaten it.
+  @heal 6
 * Sit down next to me
   You sit. It is a narrow step. We watch the hens go to bed. After a time you take my hand, which is like picking up a bundle of kindling. You hold it till the stars are out.
 
@@ -361,7 +367,7 @@ I could have said, *No, there is nothing.* She would have been sad for a week. S
 @image feast
 I have one room and one pot. I put in the hen. Yes, my own hen. I wrung her neck without a pang, for I wanted to see what you had got.
 
-I go round them with the lamp. I have laid out so many that I cannot look at a face without seeing how it will set.
+I take the lamp and have a good look. I have laid out so many that I cannot look at a face without seeing how it will set.
 
 @if with Mzia
   The huntress will not sit with her back to the door. I know her, I keened her boy. She stood through it like a post. I thought at the time, that one has swallowed it whole and it will never come up. I give her the liver. She eats it like medicine.
@@ -378,14 +384,14 @@ I go round them with the lamp. I have laid out so many that I cannot look at a f
 @if with Tamaz
   The burnt man washes my dishes. I watch him watch you. Oh, my heart, I thought, you are going to be hurt again, one way or the other. And I was glad! It meant that there was some of you left to hurt.
 
-When they are asleep I take you outside by the ear.
+When the house is asleep I take you outside by the ear.
 
-"You will not get them all back," I say. "Do you know that? Have you looked at it? They are not inches."
+"Whoever goes up with you may not come down," I say. "Do you know that? Have you looked at it? People are not inches."
 
 * "I know. I have looked."
   You have, too. I can see the place where you did it. I let go of your ear and pat it.
-* "They are, though. That is the horror of it."
-  Yes. One each, he has it all worked out. You lie by them at night and listen to them breathe, and you cannot stop adding.
+* "They are, though. God help me."
+  Yes. One each, he has it all worked out. You lie awake and listen to the breathing. You cannot stop adding.
 
   "Then add," I say. "But learn how they take their soup."
   @heal 4
@@ -396,7 +402,7 @@ When they are asleep I take you outside by the ear.
 
 
 # The children ask
-There are five of them, the eldest nine. They have washed. They wait until you are alone behind the byre. Then they push the eldest forward.
+There are five of them, the eldest ten. They have washed. They wait until you are alone behind the byre. Then they push the eldest forward.
 
 The grown people will not tell them anything. The grown people keep giving them honey and bursting into tears. But you have talked to him, so you will know.
 
@@ -433,7 +439,7 @@ God in heaven! And the sun shining, and the hens walking about!
 * Show them where to hide and make them practise
   @costs 1 day
   @point
-  There is nowhere. You know that, he said *to the last hen*. But you find a badger's earth behind the mill, and dig it out, and time them to it with your pulse. They get it down to ninety beats. They sleep that night for the first time since the hay, and so do their mothers, who were not deceived for a moment.
+  There is nowhere. You know that, he said *to the last hen*. But you find a badger's earth behind the mill, and dig it out, and time them to it with your pulse. They get it down to ninety beats. They sleep that night for the first time since he came, and so do their mothers, who were not deceived for a moment.
 
 @pause
 -> At Ipari

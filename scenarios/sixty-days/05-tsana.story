@@ -54,6 +54,8 @@ Up through the last trees, up through the rhododendrons, out onto the grass.
   Something is wrong. The people are all standing in a row, with their sleeves rolled. Four men in white masks are going down the row with a pot of ruddle. They pinch an arm. They look in a mouth. They put a red dab on this forehead and two dabs on that.
 
   "His carvers," says an old man in a hat like a haystack. "Up from Orbel. They're only grading us. In case it's us he picks." He has three dabs. "That's *stewing*," he says.
+@elif tsana_oath
+  {cycle: The trough lies on its face. They have taken to sitting on it. | Jaba goes by with his hat on the back of his head, shouting at a ram. | They sleep in their boots now, with the children between them. But they sing.}
 @else
   {cycle: Wind, grass, bells. | The women are rolling felt with their forearms, all in a line, grunting. | A cloud walks through the camp and out the other side.}
 
@@ -137,7 +139,7 @@ The pot goes end over end and bursts on a fold wall like a slaughtering.
   @enter Natia
 @won
   @set silver += 3
-  He sits against the wall with his mask off. It is an ordinary face, a bit like your uncle's. His men are already far down the hill. You take his purse and his calipers and you break the calipers over your knee.
+  He sits against the wall with his mask off. It is an ordinary face, with a cold sore. His men are already far down the hill. You take his purse and his calipers and you break the calipers over your knee.
   -> Tsana swears
 @lost
   -> Graded
@@ -339,18 +341,19 @@ Six old men will not come. They say that the flock would be uneasy with no one t
 
 
 # The hut with horns
-@image moor
+@image road
 It is a day's climb there and back. Ibex horns, hundreds of them, are piled on the roof like thorns. An arrow goes into the turf between your feet.
 
 "Stand there. I want to see how you stand."
 
-She is fifty-five and made of rawhide. She walks round you once. "{hero.weapon}," she says. "And a bread hook. God help us." Behind her, on the cliff, there is a shape drawn in soot, life size, so big that at first you took it for a stain. It is his head. It is stuck all over with arrows. They are all in the left nostril.
+She is fifty-five and made of rawhide. She walks round you once. "One {hero.weapon}," she says, "and a bread hook. God help us." Behind her, on the cliff, there is a shape drawn in soot, life size, so big that at first you took it for a stain. It is his head. It is stuck all over with arrows. They are all in the left nostril.
 
 @person Mzia, face mzia: A huntress. He took her son nineteen years ago
 "Gio," she says. "Eight years old. He'd gone to fetch water. Nineteen years ago in June." She pulls her arrow out of the ground and looks along it. "I don't want to kill him. I don't think it can be done. I want to make him *notice*. One shot, before you start. You'll not take it from me and you'll not tell me it's the wrong time."
 
 * "The first shot is yours. I swear it."
-  She spits in her palm. It is like shaking hands with a root.
+  She spits in her palm. It is like shaking hands with a root. She fetches you a pot of something for burns.
+  @give Shovi salve
   -> Mzia comes
 * "I need a hunter, not a mourner. You will shoot when I say."
   @check leadership or intimidation or shooting vs 6
@@ -366,11 +369,11 @@ She is fifty-five and made of rawhide. She walks round you once. "{hero.weapon},
 
 
 # Mzia comes
-@join Mzia
-@goal Mzia: Give Mzia her shot at him
 She has been packed for nineteen years. The bag is hanging behind the door, she changes the cheese in it every month.
 
 On the way down she goes over the rocks like water, and stops, and watches you come. "Who taught you to walk?" she says. "Don't look where your foot is. Look where it's going to be glad it went." She makes you do one place fifteen times.
+@join Mzia
+@goal Mzia: Give Mzia her shot at him
 @learn Ibex leap
 @pause
 -> At Tsana
@@ -391,7 +394,7 @@ The huts are rings on the ground. In the middle of it all a dog is going round a
 @if tsana_hid
   The people are there, at least. They have come down from the cleft and are standing about with their hands hanging. Shepherds with no sheep! They do not know how to stand. They found the six old men on the walls, each at his post.
 @else
-  There are nine alive. They were under the felt that was laid out for rolling, thirty feet of it, wet. They lay there and listened to the rest. They have not come out from under it yet, except at night.
+  There are five alive. They were under the felt that was laid out for rolling, thirty feet of it, wet. They lay there and listened to the rest. They have not come out from under it yet, except at night.
 
 @if sold_first
   They know. He told them, of course, as he worked. He said that he was there on your recommendation.
@@ -458,9 +461,9 @@ On the second evening they are all under. What is left of Tsana stands round the
   The woman with the bow is waiting on the path. "Mzia," she says. "He had my boy nineteen years ago. I've been practising ever since, up there, and when he came I was asleep. I want one shot. The first. Say yes."
 
   * "Yes."
+    She falls in behind you. She does not look back, then or ever.
     @join Mzia
     @goal Mzia: Give Mzia her shot at him
-    She falls in behind you. She does not look back, then or ever.
   * "I have enough dead on my hands."
     She nods, and goes back up toward the crag. She will be awake next time.
 

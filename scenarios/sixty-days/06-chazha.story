@@ -48,6 +48,8 @@ Along the ravine, past the wayside crosses. There is one for each man shot from 
   Across from his door, in a chair, sits an old woman in black with a crossbow on her knees. The chair has sunk into the ground up to its rungs.
 
   "You will be the one with the hook," she says, not turning her head. "I have had you looked into. {hero.background}. No blood owed, none owing. How thin it must feel. You are standing in my line."
+@elif chazha_oath
+  {cycle: There is a path worn across the bridge already. | The chair is empty. Rain has filled the four holes. | Two old enemies are sharpening one axe, and quarrelling over which end of him to begin at.}
 @else
   {cycle: Thirty towers watch each other. | A shutter opens on the left bank. A shutter closes on the right. | Jackdaws go back and forth over the ravine, belonging to both sides.}
 
@@ -59,11 +61,12 @@ Along the ravine, past the wayside crosses. There is one for each man shot from 
   @only dinners >= 2 and not visited The tower and not visited The brushwood
   @costs 1 day
   -> The brushwood
-* Ask the bridge-keeper who last crossed his bridge
+* Ask the bridge-keeper about the cart tracks on his bridge
   @once
   -> The bridge-keeper
 * Hire out to carry things across the ravine
   @once
+  @only not chazha_oath
   @costs 1 day
   -> Go-between
 * Get both banks into the cave before his dinner
@@ -84,7 +87,7 @@ Along the ravine, past the wayside crosses. There is one for each man shot from 
 # Darejan's price
 She lets you sit by her for a day before she answers. Her daughters bring her meals. At night a nephew holds the crossbow while she sleeps, in the chair.
 
-"It was at a wedding," she says. "There was a truce. They were dancing with swords, my Irakli and that great ox Bakur. They were nineteen. They were *friends*, they used to meet under the bridge. And the ox turned the wrong way."
+"It was at a wedding," she says. "There was a truce. They were dancing with swords, my Irakli and that great ox Bakur. They had not a beard between them. They were *friends*, they used to meet under the bridge. And the ox turned the wrong way."
 
 You say that it sounds like an accident.
 
@@ -118,7 +121,7 @@ Then, shyly: "I could carry things for you. If there was any way of my getting t
   @costs 1 day
   He thinks for a whole day. He is not used to being hurried. Then he goes red, right up into his hair, and mumbles it. There is the milk. If a killer puts his lips to the breast of the dead man's mother, he becomes her son. She cannot touch him. "But I couldn't," he says. "It's *Aunt Darejan*."
   -> The milk
-* Offer to stand in his place, sword to sword with her champion
+* Offer to stand in his place, on the bridge, against her kin
   -> The bridge
 
 
@@ -144,9 +147,9 @@ Darejan gets out of her chair. It takes two daughters to straighten her. She wal
 They swear that noon, on the bridge, both banks. They swear with a will. They dip the iron in him first, since that is the custom. It makes the oath bite deeper.
 @give Feud sword
 @remember bakur_sold: You told Bakur that there was a truce
-@person Bakur: You told him there was a truce
 
 **Chazha has its hand on the iron: 4 inches. Bakur's price: 2 more.**
+@person Bakur: You told him there was a truce
 @pause
 -> At Chazha
 
@@ -210,11 +213,11 @@ They do it on the bridge, with both banks looking on. If you stand for Bakur and
   @hurt foes 3
 @won
   @give Feud sword
-  He is on his back with his head over the drop, waiting. You are supposed to finish it. You pick up his sword instead and ask, loudly, whether anyone would like to make it sixty-two.
+  He is beaten. He lies down by himself with his head over the drop, as the custom is. You are supposed to finish it. You pick up his sword instead and ask, loudly, whether anyone would like to make it sixty-two.
 
   Darejan has stood up. She is looking at her nephew, who is twenty, and at how his feet are drumming.
 
-  "Enough," she says. It comes out rusty. "Let him up. I cannot buy another chair."
+  "Enough," she says. It comes out rusty. "Let him up. I taught that one to walk."
   -> Chazha swears
 @lost
   @set days -= 2
@@ -247,9 +250,9 @@ You should have heard it, my heart. You did hear it. Two hundred and thirty peop
 Bakur is standing a little apart with his head tipped back and his mouth open. He has the bar of his door over his shoulder. He asks if you still need things carried.
 
 * "Come with me."
+  Darejan fills his pockets with walnuts. She tells you that if he comes to any harm it will be one to nothing, between her and you.
   @join Bakur
   @goal Bakur: Keep Bakur under the open sky
-  Darejan fills his pockets with walnuts. She tells you that if he comes to any harm it will be one to nothing, between her and you.
 * "Stay here, and be alive."
   He is a little hurt. Then a swallow goes over and he forgets you altogether.
 
@@ -260,7 +263,7 @@ Bakur is standing a little apart with his head tipped back and his mouth open. H
 # The brushwood
 @music dread
 @person Bakur, face bakur: He killed Darejan's son by accident, and has not been outdoors for eleven years
-You get the story from a child. A wedding, a sword dance, two friends of nineteen. One turned the wrong way. The other was Darejan's only son.
+You get the story from a child. A wedding, a sword dance, two boys who were friends. One turned the wrong way. The other was Darejan's only son.
 
 There is a face at the slit, very large and white. "Please don't trouble," it calls down. "It's quite fair. Only could you ask them to take the brush away from the east side? There's a wren nesting."
 
@@ -309,9 +312,9 @@ The Oni are on their roofs with their bows strung. The moment that torch goes in
 
   Sixty-one all. They swear in the morning, in the warm ashes, and rub the iron with them.
   @remember bakur_sold: You let Bakur burn, to make the count even
-  @person Bakur: You let him burn, to make the count even
 
   **Chazha has its hand on the iron: 4 inches. Bakur's price: 2 more.**
+  @person Bakur: You let him burn, to make the count even
   @pause
   -> At Chazha
 
@@ -357,7 +360,7 @@ Darejan goes up to him. She comes about to his belt. "I do not forgive you," she
 
 
 # The bridge-keeper
-He is paid by both banks to keep a bridge that is never used. He is so glad of company that he gives you his own stool.
+He is paid by both banks to keep a bridge that no one used for three hundred years. He is so glad of company that he gives you his own stool.
 
 "April," he says. "A woman with a bread cart. Drove straight across! I ran out, I said, madam, you can't, you'll be shot. She said, which side by? I said both. She said, then they'll have agreed on something."
 
@@ -402,7 +405,7 @@ There is one cave. It is a fine dry one, big enough for all. That is the difficu
   They have sworn together, but sleeping is another matter.
 You go back and forth for two days. Who goes in first? Who has the side near the spring? In the end you take a bucket of whitewash and paint a line down the middle of the floor, up the wall and across the roof. They come and inspect it with a measuring rod.
 
-They will go, on the night. All but seven on each side, who have looked across at the other seven and will not be the first to leave.
+They will go, on the night. All but seven on each side, who {if chazha_oath: are too old to learn, and will not lie down near each other | have looked across at the other seven and will not be the first to leave}.
 @set chazha_hid = yes
 @note If Chazha burns, most of its people will live.
 @pause
@@ -417,7 +420,7 @@ They will go, on the night. All but seven on each side, who have looked across a
   Thirty chimneys, with jackdaws nesting in them already. You do not stop.
   @pause
   -> The crossroads
-The towers are all standing. That is the horror of it. They are just as they were, only that each has a black tongue up the wall from every slit. They tick as they cool. It has been days and they are still ticking.
+The towers are all standing. They are just as they were, only that each has a black tongue up the wall from every slit. {if dinners = 2: They are still ticking as they cool. | The frost has got into the cracks already.}
 
 @if chazha_hid
   The people are camped in the river bed, on either side of a line of stones. They have run out of whitewash.
@@ -442,8 +445,7 @@ There is a chair in the street. An old woman is sitting in it with no hair and n
 
 
 # The cistern
-@person Bakur, face bakur: He killed Darejan's son by accident, and was under the floor when the dragon came
-It is coming from under the floor. You dig for a day through hot slates. There is a stone lid, and under the lid there is a huge white man up to his chin in warm water. He has been there since the fire. He could have lifted the lid at any time. He was only knocking to ask if it was all right to come out.
+It is coming from under the floor. You dig for a day through hot slates. There is a stone lid, and under the lid there is a huge white man up to his chin in warm water. He has been there since the fire, with a sack of dried pears. He could have lifted the lid at any time. He was only knocking to ask if it was all right to come out.
 
 He is Bakur, who owes the old woman a life. He climbs up into what used to be his room and there is no roof on it. He looks and looks.
 
@@ -452,11 +454,12 @@ Then he sees the rest. He walks across the street, dripping, and kneels down by 
 She has the crossbow. The string is burnt through. She puts the end of it against his head anyway and pulls the lever, click. Click. Click.
 
 "There," she says. "That is done. Now get up, you are the only one left who remembers him."
+@person Bakur, face bakur: He killed Darejan's son by accident, and was under the floor when the dragon came
 
 * Ask him to come with you
+  "Go," says Darejan. "Hit it once for each." He picks up the bar of his door.
   @join Bakur
   @goal Bakur: Keep Bakur under the open sky
-  "Go," says Darejan. "Hit it once for each." He picks up the bar of his door.
 * Leave him to look after her
   He has already started building her a shelter, out of the tower.
 
@@ -562,7 +565,7 @@ It is a slab with a sword cut on it. He stands there, with his hands hanging.
 
 "Hello," he says. "It's me. I've got fat."
 
-He tells it the news. There is not much, he has been indoors. He tells about the wren. Then he stops, and you see the back of his neck go dark, and he says in quite another voice, "Why did you *smile*? You knew that I always looked when you smiled. You knew it! We had been through it and through it! You stupid, stupid, I have been in that tower for *eleven years*, I was going to be a *carter*, I was going to see the *sea*."
+He tells it the news. There is not much, he has been indoors. He tells about a wren that built in his wall. Then he stops, and you see the back of his neck go dark, and he says in quite another voice, "Why did you *smile*? You knew that I always looked when you smiled. You knew it! We had been through it and through it! You stupid, stupid, I have been in that tower for *eleven years*, I was going to be a *carter*, I was going to see the *sea*."
 
 He has picked up the next tombstone. He has it over his head. He does not know that he has.
 

@@ -32,7 +32,7 @@ Above the grass there is gravel. Above the gravel there is a noise, a long groan
 @image the-ice
 @music wonder
 @music wind
-@if dinners >= 2 and visited The sister and not visited The people in the Ice
+@if dinners >= 2 and sights < 2 and visited The sister and not visited The people in the Ice
   -> The people in the Ice
 @if visited The sister
   The blue mouth drips. You have had what there is to have here.
@@ -48,12 +48,16 @@ Above the grass there is gravel. Above the gravel there is a noise, a long groan
 
     "I've been in as far as the first drop," says Mzia. "There's something in there that mews."
 @else
-  The hole breathes cold on your shins.
-@if dinners >= 2 and not visited The people in the Ice
+  The hole breathes cold on your shins. {if visited Under the Ice: Whatever he left is still in there, my heart. Are you going to walk away from it?}
+@if dinners >= 2 and sights < 2 and not visited The people in the Ice
   @pause
   -> The people in the Ice
 
+* Go back in, by the way you know
+  @only visited Under the Ice
+  -> Under the Ice
 * Make torches and go in
+  @only not visited Under the Ice
   @costs 2 days
   -> Under the Ice
 * Go down again -> The crossroads
@@ -87,7 +91,7 @@ One hand is pressed flat toward you. He had time to scratch something on his own
 * Find where the ice is strained and tap it once
   @only skilled survival or perception or magic
   @set ice_rope = yes
-  You lay your cheek to the wall and listen to it ache. There. It opens like a book. He slides out into your arms with eighty years of cold in him. You stand holding him, a stranger, up on your toes. It is the first time that you have had your arms round anyone since the hay. You are in no hurry to get to the rope.
+  You lay your cheek to the wall and listen to it ache. There. It opens like a book. He slides out into your arms with eighty years of cold in him. You stand holding him, a stranger, up on your toes. It is the first time that you have had your arms round anyone since she died. You are in no hurry to get to the rope.
 * Leave him as he is
   He will come out at the bottom by himself in another thirty years. Perhaps there will be people left to bury him.
 
@@ -117,7 +121,7 @@ Something has been gnawing at the bottom of the heap, but it is frozen too hard.
     @set silver += 2
     The heap has been waiting three centuries for a reason to fall over. You come down with a hundred years of mutton and two garnets.
 * Look in the glass
-  You have not seen yourself since the hay. {hero.look}: yes, that is all still there. But the eyes! You have seen those eyes only once before. They were lying in your own street, half shut, looking at something they meant to have.
+  You have not seen yourself since August. {hero.look}: yes, that is all still there. But the eyes! You have seen those eyes only once before. They were lying in your own street, half shut, looking at something they meant to have.
 
   You stay until you have made them look like yours again.
 
@@ -217,7 +221,7 @@ It is what he said at the king's door. It must be all that they are born knowing
   The noise has woken the roof. Icicles as long as lances begin coming down.
   @hurt everyone 1
 @won
-  Iron bites them. They were never anyone's guests. It goes in so easily that you nearly fall over.
+  You go round afterward with the iron, to every corner that they have crawled to. It bites them. They were never anyone's guests. It goes in so easily that you nearly fall over.
 
   The smallest never joined in. You find it behind a shell with its head under its tail. You do that one too. It had to be done. I have told you so many times, but you keep bringing it up.
 @lost
@@ -231,15 +235,15 @@ It is what he said at the king's door. It must be all that they are born knowing
 # Mzia stays
 @set mzia_dead = yes
 @set dead += 1
-@leave Mzia
-@failed Mzia: Mzia spent her shot on a whelp, for you
-@person Mzia: She spent her shot for you, under the Ice
 @music sorrow
 You are on your back with the big one at your throat. You see Mzia reach over her shoulder. The quiver is empty but for one, the one wrapped in red wool, that she has been keeping for nineteen years.
 
 She looks at it. You see her look.
 
 Then it is standing in the whelp's ear and the rest have turned on her. She backs away from you, calling them, *here, here, come on then, come to Mother,* until there is no more floor. They all go over together. She does not make a sound. She always said that you could tell a bad hunter by the noise.
+@leave Mzia
+@failed Mzia: Mzia spent her shot on a whelp, for you
+@person Mzia: She spent her shot for you, under the Ice
 @pause
 -> Under the Ice
 
@@ -325,9 +329,10 @@ Before you go, you stand in front of that open breast and look. You will never h
 
 # The people in the Ice
 @heading The people in the Ice
+@set sights += 1
 Round the side of the glacier, there is washing hung out.
 
-Word has gone round that there is one place he will not fly over. Two hundred have come up from the hill farms with their bedding. They have cut themselves shelves in the blue wall, one above another, like loaves in a shop. They dare not light a fire, for fear of the roof. They have been here nine days.
+Word has gone round that there is one place he will not fly over. Two hundred have come up from the hill farms with their bedding. They have cut themselves shelves in the blue wall, one above another, like loaves in a shop. They dare not light a fire, for fear of the roof. They have been here a week.
 
 It is quite true, he has not touched them. They are dying of cold instead, three or four a night. They are so thankful. A man shows you his mother, in her niche, with frost on her open eyes. "He never got her," he says. "You can see. She's all there."
 
@@ -338,22 +343,22 @@ They put the babies in the middle and take turns to lie on the outside. It is th
   @success
     You tell them that he has named his dinners, that he never lies, that they are not on the list. You tell them that they are doing his work for him and he will not even get the good of it. You pull the blankets off. You kick over the shelves. They call you his dog, his carver, they spit on you all the way down the gravel.
 
-    You will be hated in those farms for fifty years, by people who would have been dead on Thursday.
+    You are hated in those farms, by people who would have been dead in a week.
   @failure
     @set dead += 30
     They only lie and look at you. They have found a death that is not him. They are not going to be talked out of it.
 
-    We got them out in the spring. There were thirty. The girl was on the outside.
+    Thirty of them are there still. The girl was on the outside.
 * Send down for every fleece and felt that silver will buy
   @costs 5 silver
   @point
   It comes up on six mules. You go along the shelves, stuffing it in round them like a woman caulking a boat. The girl does not thank you. She is asleep before you have got it under her feet. In the morning they count, and count again. It is the same number as last night.
 * Take the girl's turn
   @hurt 3
-  @set dead += 9
+  @set dead += 6
   You lie with your back against the glacier and a stranger's baby in your belly. I cannot tell you that cold. It has a grain, like wood. It goes into the kidneys and turns round and lies down.
 
-  It is one night, for one child. Nine more will die here before they give it up. But she is not one of them, she is over there by the door, eating all the walnuts.
+  It is one night, for one child. Six more will die here before they give it up. But she is not one of them, she is over there by the door, eating all the walnuts.
 
 @pause
 -> At the Ice

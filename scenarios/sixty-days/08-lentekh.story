@@ -12,7 +12,7 @@
 # Lentekh
 @set here = 8
 @heading The road to Lentekh
-The track becomes a road. The road gets dung on it, then cobbles, then a man selling fried things.
+{if lentekh_ash: It is the best road in the country. You have it to yourself. | The track becomes a road. The road gets dung on it, then cobbles, then a man selling fried things.}
 @call The road
 -> At Lentekh
 
@@ -50,6 +50,8 @@ The track becomes a road. The road gets dung on it, then cobbles, then a man sel
   A woman feels your arm. A man asks whether you have a cough, and if you could get one by Friday.
 
   Above the board is a window. In the window a man in a fur hat is eating an apricot and looking at you as if you were a field.
+@elif lentekh_oath
+  {cycle: They are hissing the bookmaker in the street. | Every balcony has a bucket of water on it. It will do no good, but it is not a bowl. | A fishwife kisses the iron as you pass, and overcharges you.}
 @else
   {cycle: The river roars under the bridge and the town roars on top. | The boy on the ladder rubs out your number and writes it in again. | Mules, lamp oil, frying.}
 
@@ -288,6 +290,21 @@ Melik is found in his counting room, in a cupboard. You go through his desk. Alo
 @person Zaza, face zaza: A muleteer. He drove Keto's cart last spring
 He is sitting on a bucket, doing a mule's feet and singing to her. Red scarf, grey moustache, a face like a kind old boot. When he sees the iron he stops in the middle of a word.
 
+@if zaza_known
+  Red scarf. You have been seeing it all the way here. You had thought that he would have a different face.
+
+  He gets up with his arms out. "Nine weeks I drove her," he says. The tears are real. That is what you cannot get over, they are pouring down him. "Nine weeks! She won my boots off me."
+
+  * "You sold her." -> Zaza confesses
+  * Let him go on. See how far he will go
+    @set heard_tune = yes
+    He goes a long way. He tells you how he used to whistle half her tune and stop, and how she would hold out for a hundred yards, going purple. He does her voice. He says that he would have died for her. You stand there like a post and let him hang it all on you, until he runs down, and looks in your face.
+    -> Zaza confesses
+  * Walk away, before you kill him
+    He sees that you know. His arms come down slowly. You get out of that yard by looking at one stone after another.
+    @pause
+    -> At Lentekh
+
 Then he gets up and puts his arms round you and sobs. He smells of plum brandy.
 
 "Nine weeks I drove her," he says. "Nine weeks! She won my boots off me. She talked about you till I could have picked you out in a cellar. *{hero.demeanour}*, she used to say, *but you get used to it.* Did she ever tell you what we were at? No. She wouldn't."
@@ -298,11 +315,9 @@ Then he gets up and puts his arms round you and sobs. He smells of plum brandy.
 "I used to tease her. I'd whistle half that tune of hers and stop, and she'd hold out, oh, a hundred yards, going purple." He wipes his eyes on the mule. "Let me drive you. I know every short cut. I'll have you over any pass in a day, riding like a bishop. I don't want a penny. Let me do that much."
 
 * "I would be glad of you."
-  @only not zaza_known
-  @join Zaza
   He has the mules loaded before you have finished speaking. He sings as he does it. He has a lovely voice, a light tenor. It is only when he thinks you are not looking that his face falls off, like a plate off a shelf.
+  @join Zaza
 * Look at him closely. Why is he so eager?
-  @only not zaza_known
   @check empathy or perception or streetwise vs 7
   @success
     @set zaza_known = yes
@@ -314,18 +329,11 @@ Then he gets up and puts his arms round you and sobs. He smells of plum brandy.
     He is a man who has lost a friend and drinks. You are ashamed of yourself.
 
     * Take him on
-      @join Zaza
       He kisses your hand. He introduces you to the mules.
+      @join Zaza
     * Go on foot, all the same
       "Of course," he says. "Of course." He looks, for a moment, enormously relieved.
-* "You sold her."
-  @only zaza_known
-  -> Zaza confesses
-* Walk away, before you kill him
-  @only zaza_known
-  You know what he did. He sees that you know. His arms come down from round your neck, slowly, like washing let fall. You get out of that yard by looking at one stone after another.
 * "I travel better alone."
-  @only not zaza_known
   He nods several times. "That's wise," he says. "That's very wise. Don't you trust anybody." He goes back to the mule's foot and holds it, doing nothing.
 
 @pause
@@ -501,7 +509,7 @@ There are two hundred of them, in their shrouds, with their children in little s
 
 He sees you. He holds out his arms.
 
-"You of all people," he says. "You could be with her by Thursday."
+"You of all people," he says. "You could be with her tomorrow night."
 
 And you had not thought of that. My heart, in all this time, you had really never thought of it. It goes into you like hot wine.
 

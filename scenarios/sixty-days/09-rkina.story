@@ -50,6 +50,8 @@ The gorge closes in until the sky is a strip. The stream runs the colour of rust
   A grey woman in a leather apron takes the iron off your back without asking. She rings it on the anvil and holds it to her ear.
 
   "My mother. Made this," she says, between strokes. "It's for. *Bread.*"
+@elif rkina_oath
+  {cycle: The flattened bowls flash on the cliff. | They have put the hammer up to ten strokes a minute, so that he shall hear. | The apprentices follow you about, walking as you do.}
 @else
   {cycle: Dumm. Dumm. Dumm. | Sparks go up the gorge like a snowstorm the wrong way. | An apprentice runs by with something white-hot, shouting to mind.}
 
@@ -215,7 +217,7 @@ It is to be delivered on Saturday. If it is, she says, they will be the Guest's 
   @only skilled craft or investigation or perception
   @check craft or investigation or perception vs 5
   @success
-    You go over it inch by inch with your cheek against the metal. Near the crank there is a cold shut, no longer than an eyelash. It is the kind of fault that a child would not make. You find another. There are nineteen, one from each man who has worked on it, every one hidden from the rest.
+    You go over it inch by inch with your cheek against the metal. Near the crank there is a cold shut, no longer than an eyelash. It is the kind of fault that a child would not make. You find another. There are two dozen, one from each man who has worked on it, every one hidden from the rest.
 
     You chalk them all. You call the shop out to look.
 
@@ -470,7 +472,7 @@ Tsiala has come in behind you. She looks at the floor for a long time.
 @music dread
 It is Guram's youngest. He is fourteen. He has laid his right arm on the great anvil. He has the pin in his left hand. No one can get near.
 
-He has heard that the Guest takes only the whole and sound. He has heard it from a pedlar. He has been lying awake since the first dinner, listening for wings. He cannot do it any more, he cannot, he would rather it was over. He has a gift, that boy. He made a rose out of a horseshoe at nine years old.
+He has heard that the Guest takes only the whole and sound. He has heard it from a pedlar. He has been lying awake since the first dinner, listening for wings. He cannot do it any more, he cannot, he would rather it was over. He has a gift, that boy. He made a rose out of a horseshoe before he could read.
 
 "Tell me it's not true, then!" he screams at you. "You know him! Tell me what *does* work!"
 

@@ -43,6 +43,8 @@ There are crutches stuck in the bank all along this road. They were not left by 
   At the top is a shrine, with the biggest Guest's bowl that you have ever seen. It is heaped with flowers.
 
   "We're very devout," says a voice at your feet. It comes from a ball of bandage with one eye. "We've met him."
+@elif shovi_oath
+  {cycle: The great bowl floats in the bottom pool. They take turns to spit at it. | The shrine is being used for wet towels. | They groan aloud now, when it hurts. They used to think it was ungrateful.}
 @else
   {cycle: Steam, sulphur, low voices. | They are changing the dressings. It takes from dawn until it is time to begin again. | In the lowest pool two old men with no hands are playing chess by calling out the moves.}
 
@@ -262,7 +264,7 @@ By evening you can do it. He is soaked and laughing, with half his mouth. Then h
 * "I would have begged too."
   "You don't know that."
 
-  You say that you have been begging every night since the hay. You have offered him everyone you know. It is only that he has not been there to hear.
+  You say that you have been begging every night. You have offered him everyone you know. It is only that he has not been there to hear.
 
   Tamaz looks at you for a long time with both eyes, the brown one and the boiled one. "It never goes off, you know," he says. "It's there every morning, like a cat." Then he says, "I've still got the spear. I use it for the washing line."
   -> Tamaz comes
@@ -274,11 +276,11 @@ By evening you can do it. He is soaked and laughing, with half his mouth. Then h
 
 
 # Tamaz comes
-@join Tamaz
-@goal Tamaz: Bring Tamaz up the mountain, and down again
 He goes round every pool to say goodbye and tells the new bath-man who likes it hotter and who must be turned at night. They hold on to his trouser legs. They have always known what he did, it is why they could bear to have him touch them.
 
 "Bring him back," says Lali. "He's the only one who warms the spoon."
+@join Tamaz
+@goal Tamaz: Bring Tamaz up the mountain, and down again
 @pause
 -> At Shovi
 
@@ -288,7 +290,7 @@ Each of them was holding on to someone. They do not talk about it. But every eve
 
 You ask if you may learn it. You say that you would like to take it up with you and say it to him. They are all in there, after all. They might like to be called.
 
-It takes a whole day. They are particular. It is not *Nino*, it is Ni*no*, she hated the other. You must say *Little* Gigi, or the wrong one will answer. A man who has not spoken to you at all swims across at dusk and whispers, "Mine's only *Baby*. We hadn't decided."
+It takes a whole day. They are particular. It is never Ninuca, it is Nino, she hated the other. You must say *Little* Gigi, or the wrong one will answer. A man who has not spoken to you at all swims across at dusk and whispers, "Mine's only *Baby*. We hadn't decided."
 
 You go through it without a slip, a hundred and ten. There is a gap at the end. They are all waiting.
 
@@ -298,8 +300,8 @@ You go through it without a slip, a hundred and ten. There is a gap at the end. 
 
 "Keto," says the whole hill.
 @set names = yes
-@goal Names: Say the names of Shovi to him
 **The names: 1 inch.**
+@goal Names: Say the names of Shovi to him
 @pause
 -> At Shovi
 
@@ -310,7 +312,7 @@ You go through it without a slip, a hundred and ten. There is a gap at the end. 
 @give Shovi salve
 They put you in the third pool, with the gossips. It is like being forgiven from the feet up.
 
-"We had your wife here," says one, "or whatever she was. In the spring. She got right in with us in her petticoat. Most people crouch on the edge and shout."
+"We had your {pick bond: wife | friend | baker} here," says one. "In the spring. She got right in with us in her petticoat. Most people crouch on the edge and shout."
 
 "She went on about bowls."
 
@@ -376,11 +378,11 @@ He has cracked the spring. The terraces are dry, and white as a skull. It looks 
 
 @if not names and not sold_fourth
   @set names = yes
-  @goal Names: Say the names of Shovi to him
 
   She makes you learn the names before you go, all those that the burnt people were holding on to when it happened. She is the only one who has them all. She beats time with her foot.
 
   **The names: 1 inch.**
+  @goal Names: Say the names of Shovi to him
 
 @pause
 -> The crossroads
@@ -402,18 +404,21 @@ The water laps.
 
 You cannot breathe.
 
-"Then she felt me going back. She said, *Oh, you lucky cow. Listen. Tell,* and she said a name."
+"Then she felt me going back. She said, *Oh, you lucky cow. Listen. Find {hero}. {pick bond: I'm married to it | It's my friend | It follows me about}, you can't miss it.*"
 
 * "What did she say to tell me?"
   @set heard_tune = yes
-  "She said, *Tell them to whistle. They'll know. Half, and then stop.*" The woman rests. "And then as I was going up his throat she shouted something else. I'm not sure I got it. It sounded like, *and wear a vest.*"
+  "She said, *Say, you there, whistle. Half, and then stop.*" The woman rests. "And then as I was going up his throat she shouted something else. I'm not sure I got it. It sounded like, *and wear a vest.*"
 
   You lay your head on the wet stone. It is her. It is not the sweet thing that he does in the evenings. It is herself, whole, in a temper, at work. She has been at work all this time, while you thought that you were alone.
+  @if forgot
+
+    Whistle. You purse your lips. Oh, my heart. You purse your lips, there in the dark, and there is nothing there. He told you that she was anxious you should keep it! It was the one thing she had made for you to fight with, and you spent it on the first night.
 * "Is she in pain?"
   @set heard_tune = yes
   "Yes," says the woman. "It hurts to keep your edges. It'd stop if she let go, like the rest. It's like holding a pan that's too hot, because there's a child underfoot." She turns her face toward you in the dark. "She said you're to whistle. But if you want my opinion, I shouldn't take the whole sixty days."
 
-  You walk out of there like a person carrying a full basin. Every day that you spend on your number, she spends holding that pan.
+  You walk out of there like a person carrying a full basin. Every day that you spend on your number, she spends holding that pan. {if forgot: And you cannot whistle it. You have sold him the tune.}
 
 @pause
 -> At Shovi
@@ -442,13 +447,13 @@ She stands in the gate with her bundle.
   She has brought him a cheese and a pair of drawers. She does not ask him not to go. She asks you, aside, whether you are the kind that leaves people behind. You say that you are not.
   @rest
 * Stay where you are and speak for him
-  You tell her what he has been for nine years. You tell her about the four thousand that he has washed, and the spoon. You say that whatever he said in the fire, it was the fire talking.
+  You tell her what he has been for nine years. You tell her about all those that he has washed, and the spoon. You say that whatever he said in the fire, it was the fire talking.
 
   "I know what he is," she says. "I made him. Who are you?"
 
   You say that you are the one who is taking him back there.
 
-  She hits you with the cheese. She goes on until it breaks. He has to come out from behind you to hold her arms. That is how they come to be embracing.
+  She flies at you with her little fists. He has to come out from behind you to hold her arms. That is how they come to be embracing.
   @hurt 1
   @point
 

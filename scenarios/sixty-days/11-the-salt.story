@@ -35,7 +35,7 @@ Nothing grows along this road. The puddles have white rims, like old eyes.
 @image the-salt
 @music mystery
 @music cave
-@if dinners >= 2 and visited The king's seam and not visited The salting
+@if dinners >= 2 and sights < 2 and visited The king's seam and not visited The salting
   -> The salting
 @if visited The king's seam
   The shaft has fallen in. A goat is licking the stones.
@@ -53,12 +53,16 @@ Nothing grows along this road. The puddles have white rims, like old eyes.
 
     Bakur looks at the hole, then at the sky. "It's all right," he says. "It's only indoors. I'm good at indoors."
 @else
-  The pick is still going.
-@if dinners >= 2 and not visited The salting
+  The pick is still going. {if visited The galleries: The king's seam is still down there, past the lake.}
+@if dinners >= 2 and sights < 2 and not visited The salting
   @pause
   -> The salting
 
+* Go back in, by the way you know
+  @only visited The galleries
+  -> The galleries
 * Cut a pine for a ladder and go down
+  @only not visited The galleries
   @costs 2 days
   -> The galleries
 * Leave them to their shift -> The crossroads
@@ -334,19 +338,20 @@ You turn round. You see that he cannot let go.
 
 @set bakur_dead = yes
 @set dead += 1
-@leave Bakur
-@failed Bakur: Bakur is under the Salt
-@person Bakur: He held up the roof of the Salt while you got out
 @music sorrow
 It does not make much noise.
 
 Outside it is a most beautiful evening. There are clouds of every kind, all the way across, and no one to look at them properly.
+@leave Bakur
+@failed Bakur: Bakur is under the Salt
+@person Bakur: He held up the roof of the Salt while you got out
 @pause
 -> The crossroads
 
 
 # The salting
 @heading The salting
+@set sights += 1
 You hear chanting, behind the spoil heap. There has not been a living soul on this hill for three hundred years. Now there are sixty, stark naked in the wind, rubbing each other with salt.
 
 It is the newest thing. He does not care for salt meat, they have had it from a man who knew a carver. So they are curing themselves. They rub it in till the skin breaks, then they rub it in the breaks. They drink brine. Their tongues are like boot soles. Some have been at it for a week and have begun to see angels.

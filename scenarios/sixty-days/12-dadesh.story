@@ -22,7 +22,7 @@
 # Dadesh
 @set here = 12
 @heading The road to Dadesh
-You can see the castle a whole day before you reach it. One window is lit, even at noon.
+{if dadesh_ash: You can see the castle a whole day before you reach it. You can see through it. | You can see the castle a whole day before you reach it. One window is lit, even at noon.}
 @call The road
 -> At Dadesh
 
@@ -45,11 +45,11 @@ You can see the castle a whole day before you reach it. One window is lit, even 
 
     They let you in because they hope that you have come to help. The yard is full of soldiers who have not slept. A scaffold is going up, out of new yellow planks. They are building it too well, they are planing it, anything so as not to be finished.
 
-    It is for the prince. Every year of his reign he has drawn five names from a jar and sent five of his people up the mountain, to keep the Guest from browsing. Now the Guest is eating whole villages, so what was it all for? What were those children *for*? That is what they want to ask him. He is locked in the top of the keep.
+    It is for the prince. Every year of his reign he has put his arm into a jar of beans, with a name on every bean, and sent five of his people up the mountain, to keep the Guest from browsing. Now the Guest is eating whole villages, so what was it all for? What were those children *for*? That is what they want to ask him. He is locked in the top of the keep.
 
     One window is lit up there. Hear me, you who have never had to rule anything bigger than a goat: I would not have been behind that window for all the wine in the east.
   @else
-    The scaffold is finished. They have begun to sand it.
+    {if prince_gone: The yard is empty. The scaffold has been left where it was. | {cycle: The scaffold is finished. They have begun to sand it. | They are trying the trap with a sack. | Up in the keep the one window burns on.}}
 @elif stranger
   Now you come among the great. Wipe your feet, my heart.
 
@@ -58,6 +58,8 @@ You can see the castle a whole day before you reach it. One window is lit, even 
   This is the house that let him in. They have been paying for it ever since, father to son, in the only coin he takes. Each autumn the prince puts his arm into a jar and draws five names. Those five go up the stair. In return the Guest does not browse, much.
 
   The yard is full of people in their best clothes, standing in families, very close together. You have come on the week of the jar.
+@elif dadesh_oath
+  {cycle: Children are hunting the cracks of the yard for one last bean. | The sentries have turned round. They are facing the mountain. | Families keep stopping on the steps to count each other.}
 @else
   {cycle: The sentries look at their boots as you pass. | That one window is still lit. | The hides flap on the roof of the keep.}
 
@@ -77,10 +79,11 @@ You can see the castle a whole day before you reach it. One window is lit, even 
   -> The porter
 * Drill with the garrison
   @once
+  @only dinners < 2 or dadesh_oath
   @costs 2 days
   -> The drill
 * Get the servants out before his last dinner
-  @only dinners < 4 and not dadesh_hid
+  @only dinners < 4 and not dadesh_hid and (dinners < 2 or dadesh_oath or visited The captain)
   @costs 2 days
   -> The river caves
 * A gentleman from the plains would like a word
@@ -119,10 +122,10 @@ He sends for you that night. The room is all candles and lists. He knows that yo
 
     You say that then the Guest will have done it. You say that is the difference. For three hundred years the dragon has not had to choose one victim in this valley, he has had it done for him, by a good man, with love. You say: you are the best servant he has.
 
-    He strikes you across the mouth. Then he looks at his hand. Then he goes down on the floor among his lists, with his arms over his head. You stand there and hear nine years come out of him.
+    He strikes you across the mouth. Then he looks at his hand. Then he goes down on the floor among his lists, with his arms over his head. You stand there and hear his whole reign come out of him.
     -> Dadesh swears
   @failure
-    "Five, or two hundred," he says. "I have done that sum every night for nine years. Do you think I am waiting for a baker's lodger to explain it?" -> Sunday
+    "Five, or two hundred," he says. "I have done that sum every night since I was crowned. Do you think I am waiting for a baker's lodger to explain it?" -> Sunday
 * "Do it, or I tell them about your cuff."
   @check intimidation or deception or streetwise vs 5
   @success
@@ -186,7 +189,7 @@ The jar is carried out to the top of the steps. It takes six men. It is the Gues
 @else
   The prince puts his shoulder to it, in his shirt, before them all. "I, Levan, of the blood of Mirian," he says, "who asked him in. I ask him to *go*."
 
-It leans. It goes. It bursts on the third step, and nine thousand beans come leaping down into the yard like hail. And the people! They go down on all fours. They are hunting for their own, for their children's, they are cramming them into their mouths and chewing them up, laughing, howling, with the flour running down their chins. Not one is left. Not one!
+It leans. It goes. It bursts on the third step, and all those thousands of beans come leaping down into the yard like hail. And the people! They go down on all fours. They are hunting for their own, for their children's, they are cramming them into their mouths and chewing them up, laughing, howling, with the flour running down their chins. Not one is left. Not one!
 @set dadesh_oath = yes
 
 **Dadesh has its hand on the iron: 3 inches.**
@@ -211,7 +214,7 @@ The prince is at his desk, among guttering candles. He is making a list of what 
 * Make the captain read the lists. All of them
   @check investigation or persuasion or empathy vs 6
   @success
-    You carry them down by the armful and drop them in his lap. Nine years. Every soul in the valley, and beside each name, in tiny writing, why not. *Sings to her brother. Owes money to a man who needs it. Has just learned to whistle.* Nine thousand reasons, renewed every year. He has loved them all, one at a time, like a miser.
+    You carry them down by the armful and drop them in his lap. Eight years of them. Every soul in the valley, and beside each name, in tiny writing, why not. *Sings to her brother. Owes money to a man who needs it. Has just learned to whistle.* Six thousand reasons, renewed every year. He has loved them all, one at a time, like a miser.
 
     The captain reads till dawn. He finds himself. He finds his mother. There is a whole page on her. It has been wet and dried so often that it is like cloth.
 
@@ -237,9 +240,9 @@ There is no cheer. They had thought that it would feel like killing the dragon. 
 
 You are paid that afternoon. Fifty men are put to work on the engine, and have it strung by night.
 @remember prince_sold: You stood by while they killed Prince Levan
-@person Prince Levan: You stood on his scaffold, and were paid
 
 **The engine: 1 inch, and a bolt in his wing.**
+@person Prince Levan: You stood on his scaffold, and were paid
 @pause
 -> Dadesh swears
 
@@ -265,23 +268,23 @@ He will not run and he will not take a sword. He stands there in his shirt like 
 
   "I know he was! But he *came*!"
 
-  The captain's sabre sinks. There is nothing to be done with such people. The prince looks round at them all, bewildered. It has never entered his head that he might be missed.
+  The captain has no more to say. There is nothing to be done with such people. The prince looks round at them all, bewildered. It has never entered his head that he might be missed.
   -> Dadesh swears
 @lost
   @set prince_gone = yes
   @set dead += 1
   @set days -= 1
-  @person Prince Levan: You tried to save him, and could not
   They do not use the scaffold after all.
 
   You wake in the guardroom. The captain is sitting by you with blood to his elbows. "It didn't help," he says. "You might have told me that it wouldn't help." He cannot give you an oath. The men have gone off in twos and threes, in the night. There is no Dadesh left to swear it.
+  @person Prince Levan: You tried to save him, and could not
   @pause
   -> At Dadesh
 
 
 # The engine
 @first
-  It is a crossbow, my heart. A crossbow with a bow of nine ash trees and a bolt like a roof beam. It is aimed at the Table. It has been aimed at the Table for a hundred and ten years.
+  It is a crossbow, my heart. A crossbow with a bow of seven ash trees and a bolt like a roof beam. It is aimed at the Table. It has been aimed at the Table for a hundred and ten years.
 
   An old woman lives under it, in a nest of sacking. Her grandfather built it. Her father greased it, and now she does. No one pays her, no one knows that she is here.
 
@@ -311,7 +314,7 @@ He will not run and he will not take a sword. He stands there in his shirt like 
 * Not now -> At Dadesh
 
 @set engine = yes
-She will watch the Table every night from now on. When she sees the fire go up, she will count three and cut the rope. She has had the hatchet ready since she was nine.
+She will watch the Table every night from now on. When she sees the fire go up, she will count three and cut the rope. She has had the hatchet ready since she was a girl.
 
 **The engine: 1 inch, and a bolt in his wing.**
 @pause
@@ -342,14 +345,14 @@ He blows his nose.
 
 
 # The drill
-The armourer looks at what you have been carrying. "{hero.weapon}," he says, as a doctor might say *leprosy*. But he has been waiting all his life for a pupil who meant it.
+The armourer looks at what you have been carrying. He takes your {hero.weapon} away from you and shakes his head. He has been waiting all his life for a pupil who meant it.
 
 He has built a dragon in the tilt yard, out of barrels. It has a swinging beam for a tail, and a boy inside with a bellows full of burning pitch. For two days it knocks you down. The whole garrison comes to watch. At first they laugh. Then they begin calling out advice. By the second evening two hundred men are leaning all together when you lean, and grunting when you strike, with their fists clenched on nothing. They have been soldiers all their lives, with the enemy in plain view, and never once been let off the chain.
 
 * Ask him what you should wear
   @give Quilted silk
   @give Shovi salve
-  "Not plate. You'd cook like a crab." He brings out a coat of thirty layers of silk that was made for the prince's grandfather, who thought of going up, and then thought again.
+  "Not plate. You'd cook like a crab." He brings out a coat of thirty layers of silk that was made for the prince's grandfather, who never went up.
 * Ask him what you are doing wrong
   @learn Under the fire
   "You back away. They all back away, it's why they're all found in the same place. The fire's a cone. Where's a cone smallest?" He makes you dive at the bellows until your hair is gone.
@@ -429,7 +432,7 @@ But that is next year's grief, and there may be no next year.
   @remember lowland: You sold the passes to the Shah of the plains
   It takes an hour. You know it all so well by now, every place where you were given a bed. He blots it. He says that his master is very good to mountain people and lets them keep their dances.
 
-  The blade fits behind the hook as if it had been measured.
+  The blade goes on over the butt of the iron, so that you can drive it from behind like a nail. It hums when it is pointed at the mountain.
 
   **The passes sold: 3 inches.**
 * Draw him a map that will put ninety thousand horse into a glacier

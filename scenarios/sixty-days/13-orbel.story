@@ -11,7 +11,7 @@
 # Orbel
 @set here = 13
 @heading The road to Orbel
-The walls along this road are all in repair. The dogs are fat. You begin to feel that you have come to the wrong country.
+{if orbel_ash: Fat dogs pass you, going the other way, with their coats singed off. | The walls along this road are all in repair. The dogs are fat. You begin to feel that you have come to the wrong country.}
 @call The road
 -> At Orbel
 
@@ -30,9 +30,9 @@ The walls along this road are all in repair. The dogs are fat. You begin to feel
   @set stranger = no
 @if dinners >= 2 and not orbel_oath
   @first
-    {if stranger: These are his cooks. For three hundred years they have dressed what he brought them and never lost a tile. Now they have heard that they are on the list. | They have heard that they are on the list.}
+    {if stranger: These are his cooks. For three hundred years they have dressed what he brought them and never lost a tile. Then they heard that they were on the list. | They heard that they were on the list.}
 
-    {if dinners >= 3: He passed them over, but he had *thought* of it. They cannot get past that. | They do not believe it, naturally.} It is a test. It is a joke, he is so fond of a joke. It is because of that sauce in July, they always knew there was too much fenugreek. They are going to make it up to him with the greatest dinner that was ever cooked, and then everything will be as it was.
+    {if dinners >= 3: And then he did not come! They stood in their aprons till dawn. He has not sent for so much as a pickle since. He did not *want* them. What have they done? | They do not believe it, naturally. It is a test. It is a joke, he is so fond of a joke.} It is because of that sauce in July, they always knew there was too much fenugreek. They are going to make it up to him with the greatest dinner that was ever cooked, and then everything will be as it was.
 
     So every fire in Orbel is lit. They have killed all the cattle. They have killed the plough oxen and the laying hens, they have cut down the pear trees for the smoke. Women are running through the streets with their sleeves alight and not stopping to put them out. And they are all smiling, my heart. They have been smiling for days. Their lips have split with it.
 
@@ -49,6 +49,8 @@ The walls along this road are all in repair. The dogs are fat. You begin to feel
   "It's the *autumn dish*!" They throw petals. They hold up their little ones to see. A vast rosy man in a white cap takes both your hands, with tears of real joy. You feel his thumbs go up your wrists, judging the fat.
 
   "At last," he says. "I have thought of nothing but you since August. You must stay with me. You must have everything you like."
+@elif orbel_oath
+  {cycle: The fires are out. They are living on raw turnips, and will not be comforted. | A woman is going through the mud of the street with a sieve, for the buttons. | They have begun asking each other what it was called. You hear it through every shutter.}
 @else
   {cycle: Roses, woodsmoke, garlic. | A little girl curtsies to you, and licks her lips without knowing it. | The great jars gurgle underground.}
 
@@ -69,6 +71,7 @@ The walls along this road are all in repair. The dogs are fat. You begin to feel
   -> The old carver
 * Let them fatten you
   @once
+  @only not orbel_oath
   @costs 1 day
   -> Fattening
 * Show them where to hide from him
@@ -77,11 +80,12 @@ The walls along this road are all in repair. The dogs are fat. You begin to feel
   -> The empty jars
 * Put on a carver's mask and go up with his supper
   @once
+  @only not orbel_oath
   @costs 2 days
   -> Behind the mask
 * Eka has wandered into the school
   @once
-  @only with Eka
+  @only with Eka and not orbel_oath
   -> The school
 * Take the road -> The crossroads
 
@@ -206,7 +210,7 @@ Vakho is on the steps with his sleeves rolled. His own granddaughter is first in
 
 # The press house
 @music fight
-There is one door and you are in it. You have never been so happy. All these weeks of asking and arguing, and here at last is a plain thing to do!
+There is one door and you are in it. Oh, the joy of it! All these weeks of asking and arguing, and here at last is a plain thing to do!
 @fight The under-cook, 2 x Carver on the-kitchen.tmx
 @win by holding 4 rounds at Threshold
 @when round 1
@@ -217,7 +221,7 @@ There is one door and you are in it. You have never been so happy. All these wee
   A child has begun to cry. It is the ordinary cry, for when a thing has gone on too long. You see it go into the mothers like a hook.
   @inflict foes: weakened
 @won
-  It is a mother who ends it. She walks up behind the under-cook, still smiling, and brains him with a pestle. Then the smile falls off and she begins to scream her daughter's name.
+  It is a mother who ends it. She has come all the way up to you, still smiling, with her child held out. She looks at the blood on the step. Then the smile falls off and she begins to scream her daughter's name.
   -> The line breaks
 @lost
   @set days -= 1
@@ -261,7 +265,7 @@ There is poppy in the hedges, and there is a yellow honey from the azaleas that 
 
 @if orbel_oath
   @set wine = yes
-  Vakho does it himself. He will not have it botched. He is up all night with nine kinds of poison, tasting and spitting, adding a little quince. "He will never notice," he says bitterly. "That is the one thing I can promise you."
+  Vakho does it himself. He will not have it botched. He is up all night with five kinds of poison, tasting and spitting, adding a little quince. "He will never notice," he says bitterly. "That is the one thing I can promise you."
 
   **The wine: 1 inch, and a drunken dragon.**
   @pause
@@ -328,7 +332,7 @@ Why not? You are skin and bone. It is their butter.
 
 They bathe you in whey. They rub you with walnut oil, two girls to a leg, and find every knot that the road has tied. They put you to bed on goose down, with a boy outside the window playing softly on a pipe, since worry toughens.
 
-No one has touched you kindly since the hay. That is the horror of it. Your body does not know what it is for, the poor fool. It thinks it is loved. It opens like a flower. You lie there in the dark with the tears running into your ears.
+It is weeks since you were warm all over. Your body does not know what it is for, the poor fool. It thinks it is loved. It opens like a flower. You lie there in the dark with the tears running into your ears.
 
 In the morning a deputation brings you a purse, so that you need not fret about money on the road.
 
@@ -419,7 +423,7 @@ You eat it. You tell him that it is good. It is, it is the best onion in the wor
 @if not wine
   @set wine = yes
 
-  Then he tells you that the Guest's own jar went up the mountain the week before. It is being kept for you. "I put something in it," he says. "Afterward. I walked up, and said that I had come to see to the wine, and he let me in. He thanked me. It is nine kinds of poison and a little quince."
+  Then he tells you that the Guest's own jar went up the mountain the week before. It is being kept for you. "I put something in it," he says. "Afterward. I walked up, and said that I had come to see to the wine, and he let me in. He thanked me. It is five kinds of poison and a little quince."
 
   **The wine: 1 inch, and a drunken dragon.**
 @pause

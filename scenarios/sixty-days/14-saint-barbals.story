@@ -3,7 +3,7 @@
 # Saint Barbal's
 @set here = 14
 @heading The road to Saint Barbal's
-You hear it long before you see it. One bell, very deep, coming down out of an empty sky.
+{if barbal_ash: All the way you are listening for the bell. | You hear it long before you see it. One bell, very deep, coming down out of an empty sky.}
 @call The road
 -> At Saint Barbal's
 
@@ -45,6 +45,8 @@ You hear it long before you see it. One bell, very deep, coming down out of an e
   A tiny old woman is kneeling in front of you, pulling off your boots. She washes your feet and dries them on her sleeve. It is the abbess.
 
   "You are very welcome," she says. "I know what you have come to ask. No."
+@elif barbal_oath
+  {cycle: The new bowl stands on the altar step. A sparrow has come. | They are singing with the door open, toward him. | The basket is kept down all night now, in case of people running.}
 @else
   {cycle: Wind, and swifts going by below you. | The bell speaks, and your ribs answer. | A nun goes past with a bucket, on the very edge, not looking.}
 
@@ -147,18 +149,18 @@ So you have lost. They give you the best bed. You cannot lie in it. You go and s
 
 You are alone. It is a small wooden bowl. It would be no good, of course, if you did it. It has to be them.
 
-Toward morning a young nun comes in to trim the lamp. She does not see you. She lifts the napkin and spits, with great accuracy, and puts it back. A little later there comes another. By dawn you have counted nineteen.
+Toward morning a young nun comes in to trim the lamp. She does not see you. She lifts the napkin and spits, with great accuracy, and puts it back. A little later there comes another. By dawn you have counted twenty-two.
 
 * Tell the abbess what you saw
   @costs 1 day
   It is tale-bearing. They will be punished. She hears you with her eyes shut.
 
-  "Nineteen," she says. "For how long?" She has them in, one by one. It has been going on for sixty years. It is handed down among the novices, with the recipe for the walnut jam.
+  "Twenty-two," she says. "For how long?" She has them in, one by one. It has been going on for sixty years. It is handed down among the novices, with the recipe for the walnut jam.
 
   "Then it has not been hospitality at all," she says at last. "It has been only cowardice, with a napkin on it. I can forbid you to be brave, my daughters, but I will not have you *rude*. If we cannot feed him with love we had better tell him so."
   -> Saint Barbal's swears
 * Keep their secret
-  At the basket, one of the nineteen presses something into your hand. It is a walnut, with a tiny dragon scratched on it, and a pin stuck through the dragon.
+  At the basket, one of them presses something into your hand. It is a walnut, with a tiny dragon scratched on it, and a pin stuck through the dragon.
   @pause
   -> At Saint Barbal's
 
@@ -210,12 +212,12 @@ Through the wall you can hear them, hammering away at each other in plainsong. W
 
 # The last breath
 @set dead += 1
-@person Mother Sidonia: She starved herself to pay for being spared
 It comes on the second night, when you are alone with her. Her eyes open. She says, quite crossly, "Well, come in, then, don't stand there," to someone behind you. That is all.
 
 Her hands are still under the blanket.
 
 The door opens. They are all there, both sides, with their candles. "Did she say?" they whisper. "Which way did she say?"
+@person Mother Sidonia: She starved herself to pay for being spared
 
 * "She said to turn it."
   @check deception or will vs 5
@@ -259,7 +261,7 @@ They set another on the altar step at once, right way up, with bread in it. That
 
 # The ringer
 @person Eka, face eka: The bell-ringer of Saint Barbal's. She is deaf, and no one has ever asked her anything
-You go up the ladder with your fingers in your ears. There is a girl hanging from the rope, nineteen, freckled, with shoulders like a ferryman's. She goes up six feet at every stroke. She has her bare soles against the bell frame and her eyes shut. She is grinning like a dog.
+You go up the ladder with your fingers in your ears. There is a girl hanging from the rope, eighteen, freckled, with shoulders like a ferryman's. She goes up six feet at every stroke. She has her bare soles against the bell frame and her eyes shut. She is grinning like a dog.
 
 She is stone deaf. She was left in the basket as a baby. She gets the bell through her feet. It is the only voice she has ever heard.
 
@@ -281,10 +283,10 @@ She waits, with her jaw out.
   You ask again.
 
   "YES."
-  @join Eka
-  @goal Eka: Never put Eka anywhere. Ask her
 
   She cuts twenty feet off the bell rope, with the knot on the end, and winds it round her waist.
+  @join Eka
+  @goal Eka: Never put Eka anywhere. Ask her
 * Tell her that it is too dangerous and ask for the bell's clapper instead
   Her face shuts like a door. She unhooks it, a stone weight of bronze, and drops it on the boards an inch from your foot.
 
@@ -370,7 +372,10 @@ Three are too old to be moved. They say that it is just as well, for if he heard
 
 # Saint Barbal's in ashes
 @heading Saint Barbal's in ashes
-@image barbal-burnt
+@if barbal_hid
+  @image barbal-burnt
+@else
+  @image ashes
 @music sorrow
 @if visits > 1
   A black finger, pointing at nothing.
@@ -413,8 +418,7 @@ It is ringing. Very faintly, from inside. Three strokes and a rest.
 
 
 # Under the bell
-@person Eka, face eka: The deaf bell-ringer of Saint Barbal's. She came down inside the bell
-A girl comes out on her elbows. She is nineteen, with shoulders like a ferryman's. She is black and blue from head to foot. She was ringing the alarm when the tower went. She climbed up inside and held on to the clapper and rode it down three hundred feet through the branches. She has been living on the walnuts that were under it.
+A girl comes out on her elbows. She is eighteen, with shoulders like a ferryman's. She is nothing but bone and eyes. She was ringing the alarm when the tower went. She climbed up inside and held on to the clapper and rode it down three hundred feet through the branches. She has been in there ever since, in the dark, living on the walnuts that were under it and the rain that ran down the crack.
 
 "I'M DEAF," she says. "LOOK AT ME WHEN YOU TALK. IS IT OVER? WHERE IS EVERYBODY?"
 
@@ -423,6 +427,7 @@ You have to tell her with your lips. You have to do it slowly and clearly, with 
 She watches to the end. She asks you to repeat one or two of the names.
 
 "HE TALKED TO THEM FIRST," she says. "I SAW THEIR FACES. HE DID THE OLD ABBESS THAT DIED, AND THEY ALL CAME OUT. I COULDN'T HEAR IT, SO I RANG." She wipes her nose on her arm. "HE CAN'T DO THAT TO ME."
+@person Eka, face eka: The deaf bell-ringer of Saint Barbal's. She came down inside the bell
 
 * Ask her: "Will you come with me? You may say no."
   @if sold_second
@@ -461,7 +466,7 @@ Barbal's father hung her off this rock in a net, to make her change her mind. Sh
 
 They let you down fifty feet and make the rope fast. The sun goes. The net turns, a little one way, a little the other.
 
-There is nothing to do. That is the whole ordeal. Since the hay you have never once been without something to do, you have taken good care of that. Now it all comes and stands round you in the air.
+There is nothing to do. That is the whole ordeal. Since she died you have never once been without something to do, you have taken good care of that. Now it all comes and stands round you in the air.
 
 She is dead.
 

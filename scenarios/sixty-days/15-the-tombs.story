@@ -32,7 +32,7 @@ The last farm has its back to this road. After that there are no more birds.
 @image the-tombs
 @music dread
 @music wind
-@if dinners >= 2 and visited King Mirian and not visited The early comers
+@if dinners >= 2 and sights < 2 and visited King Mirian and not visited The early comers
   -> The early comers
 @if visited King Mirian
   The little houses are only stone now. There is no one home.
@@ -49,12 +49,16 @@ The last farm has its back to this road. After that there are no more birds.
 
   And it is the law of the table that no one may rise before the Guest has finished.
 @else
-  The faces are all at their windows. They have turned a little since last time.
-@if dinners >= 2 and not visited The early comers
+  The faces are all at their windows. They have turned a little since last time. {if visited The king's house: The bowl is still in there, right way up, at the bottom of the stair.}
+@if dinners >= 2 and sights < 2 and not visited The early comers
   @pause
   -> The early comers
 
+* Go back in, by the way you know
+  @only visited The king's house
+  -> The king's house
 * Go in at the door in the hill
+  @only not visited The king's house
   @costs 2 days
   -> The king's house
 * Go back among the living -> The crossroads
@@ -334,9 +338,6 @@ All down the hall the chairs scrape back. It is three hundred years since they w
 # Eka takes the chair
 @set eka_dead = yes
 @set dead += 1
-@leave Eka
-@failed Eka: Eka stayed at the dead king's table
-@person Eka: She took your chair at the dead king's table. You did not ask her to
 They have you by the hair. They are dragging you to the place of honour, for there must be a guest, there must always be a guest. Once you are in that chair you will never get up.
 
 Eka gets there first.
@@ -348,6 +349,9 @@ You are screaming at her. She takes care not to look at your mouth.
 "NOBODY PUT ME," she says. "TELL THEM THAT. I *SAT*."
 
 The king has forgotten all about the bowl. It has rolled out of his lap.
+@leave Eka
+@failed Eka: Eka stayed at the dead king's table
+@person Eka: She took your chair at the dead king's table. You did not ask her to
 @pause
 -> The bowl is turned
 
@@ -364,8 +368,8 @@ The court is going. They go like dandelions, from the far end up, each with a li
 "Will you come and tell me?" he says. "When it is over? I should like to know that he did not suffer." Then: "No. That is a habit. I should just like to know."
 
 * Promise
-  @goal King: Tell the dead king when it is over
   "Thank you. Just call down the hole."
+  @goal King: Tell the dead king when it is over
 * "You have had enough from the living."
   "Yes," he says. "That is fair."
 
@@ -378,6 +382,7 @@ You climb up into the daylight with the thing under your arm, bottom upward. It 
 
 # The early comers
 @heading The early comers
+@set sights += 1
 As you go up between the little houses, one of the faces sneezes.
 
 They did this in the plague, our grandmothers say. When a family knew that it was taken, it put on its best and walked up here and got in with the ancestors, to save the neighbours the trouble. Now they are doing it for him. He does not eat carrion. If they can only be dead before he gets to them, they will stay themselves. They will not have to be *kept*.
@@ -401,7 +406,7 @@ In the lowest house a young wife has her face at the hole. "Is it long?" she ask
   @failure
     @set dead += 20
     "That's what the doctor said about Mother," says the husband. He draws his wife back from the window. About half come out in the end, when the thirst gets bad. The rest had more character.
-* Tell her the truth: nine or ten days, and the last are easy
+* Tell her the truth: a week or more, and the last are easy
   @set dead += 20
   She thanks you. She asks if you would put a stone in the window, as the light is keeping the baby awake.
 

@@ -10,7 +10,7 @@ She has an arrow on the string. She is not aiming at him, God forbid. She is aim
 "I do this," she says through her teeth. "Whenever I see one. Until they're indoors."
 
 * Lie down beside her and watch the other half of the sky
-  You take the north. Neither of you says a word. The boy lets the frog go, and catches it again, and lets it go. It is the longest half hour that you have spent since the hay.
+  You take the north. Neither of you says a word. The boy lets the frog go, and catches it again, and lets it go. It is the longest half hour that you have ever spent.
 
   A door shuts, down in the trees. She lets down the string an inch at a time.
 
@@ -78,7 +78,7 @@ You say that it does not go anywhere. It is only a waterfall.
 
   "IT'S A BELL THAT DOESN'T STOP," she bawls. "IT'S A BELL THAT DOESN'T *STOP*!"
 
-  It cost a day. There are people in this room whose lives hung on that day. I have asked them, and not one grudges it.
+  It cost a day. There are people in this room whose lives hung on that day. I have asked them. Not one grudges it, however it came out.
 * Tell her how many days are left and ask her to choose
   She counts it on her fingers. She looks down the right-hand road for a good while.
 
@@ -142,8 +142,7 @@ Zaza is making breakfast. He has been crying. He looks ten years younger. He loo
 # Zaza confesses
 @music sorrow
 @set zaza_known = yes
-@person Zaza: He sold Keto, for one night of his dead daughter's voice
-He does not deny it. I will say that for him. He goes down on his knees in the dung, with his hands hanging.
+He does not deny it. I will say that for him. He goes down on his knees, with his hands hanging. A rag doll falls out of his shirt. {if visited The number falls: "It wasn't only last night," he says. "You had better have it all."}
 
 "He does her so well," he says. "It isn't *doing*, it's her, she's in there. She's six. She doesn't know. She thinks that she's in bed, and I've come in late. She tells me about her doll.
 
@@ -152,16 +151,16 @@ He does not deny it. I will say that for him. He goes down on his knees in the d
 He looks up.
 
 "I got a whole night. I sang her to sleep. And I came down the mountain in the sunrise, so happy. I saw him go over toward Ipari."
+@person Zaza: He sold Keto, for one night of his dead daughter's voice
 @call What she did
 
 The iron is in your hand. You do not remember picking it up.
 
 * Kill him
   @set zaza_dead = yes
+  @set zaza_killed = yes
   @set dead += 1
-  @leave Zaza
   @remember zaza_killed: You killed Zaza, who sold Keto
-  @person Zaza: He sold Keto. You killed him with her iron
   He helps. He holds his scarf out of the way.
 
   It goes in so easily. You had been thinking of it all this time as a thing that would be hard to push. He says, "Oh," and then, anxiously, "But now I won't be *with* her," and he tries to get up, to get to the mountain, to be eaten while there is time. He gets about a yard.
@@ -169,13 +168,16 @@ The iron is in your hand. You do not remember picking it up.
   You wait to feel better. I am told that you are still waiting.
   @set silver += 5
 
-  The mules fetch five pieces.
+  The mules fetch five pieces. The iron has had one of his servants now, and it knows the taste.
+
+  **Zaza's blood: 2 inches.**
+  @leave Zaza
+  @person Zaza: He sold Keto. You killed him with her iron
 * "You will go up once more. You will tell him what I give you to tell."
-  @check deception or intimidation or empathy vs 6, +1 if tune: you know that they can fight from inside
+  @costs 1 day
+  @check deception or intimidation or empathy vs 6, +1 if tune: Keto's example
   @success
     @set zaza_lied = yes
-    @join Zaza
-    @goal Zaza: Let Zaza hear his daughter once more, at the end
     "He'll know. He'll never let me hear her again."
 
     You say that she is six, and she has been six for fourteen years, in the dark, in that. You ask him whether it is not time that she was allowed to go to sleep.
@@ -186,22 +188,24 @@ The iron is in your hand. You do not remember picking it up.
 
     The Guest never lies. So he has no nose for it. Zaza is back by the next night, grey as ash. He did not stay for his minutes.
 
-    **Zaza's lie: 3 inches{if zaza_told: , and the five won back}.**
+    **Zaza's lie: 3 inches{if zaza_told: , against the five that he lost you}.**
+    @join Zaza
+    @goal Zaza: Let Zaza hear his daughter once more, at the end
   @failure
     @set zaza_told = yes
-    @leave Zaza
-    @person Zaza: He sold Keto, and then he sold you
     He swears it. He swears on the doll. He means it, too, all the way up the stair.
 
     He does not come back. You know what he has done by the number, which {if visited The number falls: stays where it fell | drops in the night like a stone down a well}. I suppose that she said *Papa*.
 
     **Sold by Zaza: 5 inches lost.**
+    @leave Zaza
+    @person Zaza: He sold Keto, and then he sold you
 * "Get out of my sight."
-  @leave Zaza
-  @person Zaza: He sold Keto. You sent him away
   He stays there a moment, with his neck out, hoping. Then he gets up like a very old man and goes off between the mules.
 
   He has left the doll behind. You see him stop, a long way off, and feel in his shirt, and stand. He does not dare come back for it.
+  @leave Zaza
+  @person Zaza: He sold Keto. You sent him away
 
 @pause
 @call Onward
@@ -245,7 +249,7 @@ Three in the morning was her time. You have woken at it every night, for the col
 
 He does your hand. You had beaten it on a stone. He warms the salve first, in his armpit, without thinking, and works it in between the fingers with his thumb. It takes longer than it needs to. You both notice at the same moment.
 
-"I've washed four thousand people," he says, not looking up. "I don't know why this should be any different."
+"I've washed half the country," he says, not looking up. "I don't know why this should be any different."
 
 * Leave your hand where it is
   It lies there in his like something that has been brought in from the cold.
@@ -266,7 +270,7 @@ He does your hand. You had beaten it on a stone. He warms the salve first, in hi
 # Tamaz asks
 @image campfire
 @music calm
-He has been working up to it for nine miles. He waits until he is doing something with the fire, so as to have a reason for being red.
+He has been working up to it since breakfast. He waits until he is doing something with the fire, so as to have a reason for being red.
 
 "I'm not asking for anything," he says. "I want that understood. I know what I look like. I know who you're going up there for. I wouldn't want you to have one grain less of her.
 
@@ -279,7 +283,6 @@ He puts on another stick.
 * Turn his face to you, the burnt side, and kiss it
   @set loved = yes
   @remember loved: You loved Tamaz, on the way
-  @person Tamaz: He loves you. He has something to stand in front of
   He cannot feel it, there. He tells you so. You say that you will keep on until you get to a part that can.
 
   Send the children out. No, let them stay, it is the only thing in this whole story that I would have them copy.
@@ -289,6 +292,7 @@ He puts on another stick.
   Far off on the Table, something lifts its head and sniffs the wind. You have never smelled so good.
 
   **Tamaz's love: 3 inches.**
+  @person Tamaz: He loves you. He has something to stand in front of
 * "I have nothing left to give anyone, Tamaz."
   "I know. I said that I wasn't asking." He smiles, on the side that does. "It works just as well if you don't. That's the beauty of it."
 
@@ -455,6 +459,42 @@ She was asleep when it happened, with her back to the glow. No one has told her.
 -> The crossroads
 
 
+# Go or wait
+@image campfire
+@music sorrow
+It breaks out over nothing, over who has had the ladle. Then it is all there on the ground between you. You are walking *away* from the mountain. He dines again in a few days. What is the number for, if it is never to be spent?
+
+@if with Mzia
+  "Wait," says Mzia. "I've seen what comes of a snatched shot. You get one. If it costs a town to be sure, it costs a town. There'll be other towns, there'll be no other you." She is scraping a hide so hard that she has gone through it.
+
+@if with Tamaz
+  "I went at thirty-one," says Tamaz, "because I couldn't bear the waiting. I called it pity. I thought, not one more village! So he burned four." He holds his bad cheek. "And if I'd waited he would have burned two, and I might have missed anyway. I've had nine years to get the answer. There *isn't* one."
+
+@if with Bakur
+  "Go," says Bakur. It is so unlike him that you all turn round. "I waited. I thought, one more year and it'll be easier to come down. It's never easier. You just get good at waiting. You get so you can't think what else you'd do."
+
+@if with Eka
+  Eka has been snatching it off your lips by firelight. "HAVE YOU ASKED THEM?" she says. "THE ONES HE'LL EAT. YOU'RE *PUTTING* THEM. YOU'RE PUTTING THEM IN HIS MOUTH SO YOU CAN BE SURE."
+
+@if with Zaza
+  Zaza says that he has no right to an opinion. Then he says that the Guest has not slept for a week.
+
+It is you that must say. It is always you, my heart, that is what he has done to you. The stair is one night off.
+
+* "No more dinners. I am coming up tonight."
+  You shout it at the mountain. Far off, something that was moving about on the Table stops dead.
+  -> The last climb
+* "We wait. Put it on me."
+  You say that whoever burns next, it is your doing and none of theirs. You make them say it back. It is the only thing that you have to give them, and it is like swallowing a coal. They sleep. You sit up with it.
+* "I do not know. I am so frightened of missing."
+  You had not meant to say it. You are the one with the hook! But the ladle is put down. An arm comes round you, smelling of smoke. Nothing is settled, and in the morning you go on the way you were going, so that is settled too.
+  @heal 4
+
+@pause
+@call Onward
+-> The crossroads
+
+
 # By the fire
 {sequence: You find a hollow out of the wind and do nothing for a whole day. It is harder than walking. | Another day gone, for the sake of your legs. You can hear it going. | You sleep till noon, like a dead thing.}
 
@@ -475,9 +515,9 @@ She was asleep when it happened, with her back to the glow. No one has told her.
 
   He is as light as thistledown. Step, step, turn. The door bar goes round his head like a swallow. Then he comes to the place and stops on one foot.
 
-  "It's here. I should go left. I always go left, I've gone left ten thousand times since. But he smiled at me. I turned to see what at."
+  "It's here. I should go left. I always go left, I've gone left ten thousand times since. {if visited Irakli's grave: Well, you heard. He smiled. | But he smiled at me, and I turned to see what at.}"
 
-  You ask what it was.
+  You ask what Irakli was smiling at.
 
   "I think he was just happy," says Bakur.
 * Sit with Eka
@@ -511,7 +551,7 @@ She was asleep when it happened, with her back to the glow. No one has told her.
 
   "Now I think that I should stop going about as if they'd been *my* villages. It was their own bet. I've been stealing it from them for nine years."
 * Think about Keto
-  {sequence: The winter you had the fever, she moved the whole bakehouse round so that she could see your bed from the trough. She said that it was for the light. You would open your eyes and there would be her great back, going like a bellows, and she would say without turning round, "Still alive? Then you can eat something." She never once said a tender thing to you in six years. She said *eat something*. You work out that she must have said it some nine thousand times. | There was the night that she lost at bones, fairly, to the tinker's child. She could not believe it. She made the child play again, and lost again, and gave up her bangle like a queen. That was the child he took. She came home from the place where it happened and made bread, in the afternoon, when there was no call for any. She made it until the flour ran out. You thought that she was getting over it. | She could not swim, and she loved the river. She would go in up to her neck, holding on to a root, with her eyes shut and her big arms floating. You sat on the bank with her clothes. Once she said, "If I let go, would you come in after me?" You said that you could not swim either. "I know," she said. "That's not what I asked." | You try, and nothing comes but the door. Some nights are like that.}
+  {sequence: The winter you had the fever, she moved the whole bakehouse round so that she could see your bed from the trough. She said that it was for the light. You would open your eyes and there would be her great back, going like a bellows, and she would say without turning round, "Still alive? Then you can eat something." She never once said a tender thing to you in six years. She said *eat something*. You work out that she must have said it some ten thousand times. | There was the night that she lost at bones, fairly, to the tinker's child. She could not believe it. She made the child play again, and lost again, and gave up her bangle like a queen. That was the child he took. She came home from the place where it happened and made bread, in the afternoon, when there was no call for any. She made it until the flour ran out. You thought that she was getting over it. | She could not swim, and she loved the river. She would go in up to her neck, holding on to a root, with her eyes shut and her big arms floating. You sat on the bank with her clothes. Once she said, "If I let go, would you come in after me?" You said that you could not swim either. "I know," she said. "That's not what I asked." | You try, and nothing comes but the door. Some nights are like that.}
 * Look at the number
   {sequence: You lie with your eyes shut and walk all round it. It is a horrible little thing. It knows nothing about who deserves what. You try telling it how much you loved her, and it does not stir. You think of a way to hold your elbow, and it shivers. | You have begun to say good night to it. You catch yourself feeling that it is *yours*, that you have made it, that it would be a pity to spend it. So does a miser feel. So does he. | It is what it was this morning.}
 

@@ -137,6 +137,8 @@ Now count it with me, all of you. Here is what goes up against him.
 @show depth of 60: Inches
 @fight The Guest on the-table.tmx
 @when round 1
+  Nothing that you have can wound him. But he feels it, he is not used to it. Every blow makes him angrier. Beat on him till he forgets himself and rears!
+
   @if company = 0
     He does not trouble to guard himself. He has never needed to, with one.
     @inflict The Guest: Careless
@@ -173,7 +175,7 @@ Now count it with me, all of you. Here is what goes up against him.
     @enter 2 x Carver at Kitchen
 @when round 2
   @if engine
-    Far off, on the keep of Dadesh, an old woman cuts a rope. You count seven. Then a bolt the length of a roof beam comes down through the stars and nails his wing to the floor.
+    Far off, on the keep of Dadesh, an old woman cuts a rope. You count seven. Then a bolt the length of a roof beam comes down out of the night and nails his wing to the floor.
     @hurt foes 6
 @when The Guest is out
   He rears back from you. There, where the neck goes into the breast, a place glows like the mouth of an oven. Now! Both hands!
@@ -182,7 +184,7 @@ Now count it with me, all of you. Here is what goes up against him.
   @set strokes = 1
   @set depth += d8
 
-  The iron goes in and stays in. He looks down at it. Then he beats his wings once, so that three hundred years of soot come off the walls. That is the end of his manners.
+  {if depth <= 3: It skids. It goes in {pick depth: one miserable inch | two inches | three inches}, and sticks. | {if depth <= 6: It goes in the length of a finger, and stays. | It goes in a whole hand deep! Oh, well struck!}} He looks down at it. Then he beats his wings once, so that three hundred years of soot come off the walls. That is the end of his manners.
   @change The Guest into Veshap
 
   @if company = 0
@@ -199,8 +201,11 @@ Now count it with me, all of you. Here is what goes up against him.
     He leaps for the open sky. Every pot and hinge and anvil of Rkina comes taut across it, with a note like the end of the world. He comes down on his back.
     @hurt Veshap 5
   @elif company > 0
-    He goes straight up through the open roof. You see him turn over against the moon. Get under the table! It comes down like a river. You are the last one under.
-    @hurt hero 3
+    He goes straight up through the open roof. You see him turn over, high up. Get under the table! It comes down like a river. You are the last one under.
+    @if has Tsana felt
+      You pull Keto's cloak over your head. You say *Mother of God*. It lasts exactly so long.
+    @else
+      @hurt hero 4
 
   @if has The first salt
     You throw the salt in his eyes. It is the same salt. He screams so that stones slide in all three valleys.
@@ -216,7 +221,7 @@ Now count it with me, all of you. Here is what goes up against him.
   @set strokes = 2
   @set depth += d8
 
-  He coughs. He has no eyes left for you, no claws, no cleverness. He is all mouth. When it opens, it is Keto who cries out.
+  {if depth <= 6: So little! You have hardly got through the fat. | {if depth <= 11: You feel it grate on the breastbone and slide by. | It sinks past the bone with a groan like a gate.}} He coughs. He has no eyes left for you, no claws, no cleverness. He is all mouth. When it opens, it is Keto who cries out.
   @change Veshap into The Mouth
 
   @if company = 0
@@ -246,7 +251,13 @@ Now count it with me, all of you. Here is what goes up against him.
   @image the-stroke
   His head goes down. You get your shoulder under the end of the iron.
   @if hands > 0
-    It is warm already. There are other hands on it, all down its length, hands you know.
+    It is warm already. There are other hands on it.
+
+    {if ipari_oath: Here is Gocha, with his eyes screwed shut. Here am I.} {if tsana_oath: Here is Tsana, greasy with wool.} {if chazha_oath: Here is Chazha, left bank and right, knuckle over knuckle.} {if rkina_oath: Here are the smiths, from the heels.} {if lentekh_oath: Here is all Lentekh, shoving.} {if shovi_oath: Here are the stumps of Shovi, that never let go of anything.} {if dadesh_oath: Here is Dadesh, that will draw no more beans.} {if orbel_oath: Here are his own cooks, who know just where it should go.} {if barbal_oath: Here are the nuns, showing him out.}
+
+    {if steel: The steel holds.} {if has The sister's tooth: His sister goes in ahead of it, glad to see him.} {if has The first salt: The night shift leans on its picks.} {if has The king's bowl: The king takes back his word.} {if cursed: It finds the rot that the Oni put there.} {if spied or loosened: You know the very scale.} {if blooded: It remembers the way.} {if lowland: The Shah's blade drives it from behind, and will send in its account.} {if names: Every name that you called is pulling from within.} {if loved: Tamaz has his arms round you and it together.}
+
+    {if sold > 0: And here are the ones you sold. They have no choice. They push with what is left of their hands, and they do not look at you.} {if bakur_sold: Here is Bakur, who thought that there was a truce.} {if zaza_killed: Here is Zaza, holding his scarf out of the way.}
     @set depth += min(hands, 99): The hands on the iron
   @elif hands < 0
     It drags. He was ready for this.
@@ -254,18 +265,23 @@ Now count it with me, all of you. Here is what goes up against him.
   @else
     There is no hand on it but yours.
 
-  It stands at {depth} inches, my heart. {if depth >= 59: It cannot fail now. You would only have to fall on it. | You need {60 - depth} more. Hold your breath, all of you.}
+  @if tune and not forgot
+    He has tucked in his chin to cover the place. Your lips are split. You wet them with what is running down your face. You whistle the first half of her tune. You stop.
+
+    He fights it. Saint Barbal, how he fights! But a hoarse voice inside him is calling, *Now, all of you. Together. PULL.* Nineteen thousand dead take hold of his neck. Up goes the great head, up, up, with the breast wide open. Out come the last four notes.
+  @elif forgot
+    He has tucked in his chin to cover the place. There was a way to make him lift it. She spent her death on it, she is in there now with the string in her hands, waiting for the first half. You purse your lips. There is nothing there.
+
+    He hums it for you, softly, all the way through.
+
+  It stands at {depth} inches, my heart. {if depth >= 59: You have only to fall on it. | You need {60 - depth} more. Hold your breath, all of you.}
 
   *One for whoever comes.*
   @set strokes = 3
   @set depth += d50
 
   @if depth < 60 and tune and not forgot
-    It is not enough. He knows it. He begins to smile.
-
-    Your lips are split. You wet them with what is running down your face. You whistle the first half of her tune. You stop.
-
-    He fights it. Saint Barbal, how he fights! But she never could leave it there. Up goes the great head, up, up, with the breast wide open. Out come the last four notes.
+    It is not enough. He knows it. He begins to smile. But she has still got hold of his neck, and she throws the whole weight of him forward, onto the iron.
 
     *And the scrapings for you.*
     @set depth += d6
@@ -373,8 +389,10 @@ Now count it with me, all of you. Here is what goes up against him.
   @set hands += 1: Tamaz
 @if zaza_lied
   @set hands += 3: Zaza's lie
-@elif zaza_told
+@if zaza_told
   @set hands -= 5: Sold by Zaza
+@if zaza_killed
+  @set hands += 2: Zaza's blood
 @if bakur_sold
   @set hands += 2: Bakur's price
 @if sold_first and tsana_ash
@@ -395,4 +413,6 @@ Now count it with me, all of you. Here is what goes up against him.
   @set hands += 3: Dadesh sold
 @if ate_with_him
   @set hands -= 3: His bread
+@if fetched
+  @set hands -= 2: Fetched, and cold
 @return

@@ -3,16 +3,17 @@
 # The snow
 @heading The snow
 @hide max(0, days - 46 + 12 * dinners)
+@set fetched = yes
 @image first-snow
 @music the-guest
 @music wind
 Something touches your lip, and is wet.
 
-You look up. They are coming down out of a yellow sky, very few, very large, taking their time. Sixty days. You had thought that there was another, you had been counting on it. You and your tomorrow.
+You look up. They are coming down out of a yellow sky, very few, very large, taking their time. {if chose "Give him eight days": You sold him eight days, and here is the bill. | Sixty days.} You had thought that there was another, you had been counting on it. You and your tomorrow.
 
 He is sitting on the hill above you with the flakes hissing on his back.
 
-"I'm on my way to Ipari," he says. "I thought that I'd stop and ask. I can take you up to the Table, and we'll have it out properly, with whatever you've got. Or I can drop you at home, and you can all be together. I shan't think any the worse of you. Some of the best things I've ever eaten had given up."
+"I'm on my way to Ipari," he says. "I thought that I'd stop and ask. I can take you up to the Table, and we'll have it out properly, three strokes, with whatever you've got. You'll be a couple of inches the worse for the cold. Or I can drop you at home, and you can all be together. I shan't think any the worse of you. Some of the best things I've ever eaten had given up."
 
 * "The Table." -> The last climb
 * "Take me home." -> The first snow
@@ -34,7 +35,7 @@ He is sitting on the hill above you with the flakes hissing on his back.
   Four thousand steps, in the dark. About halfway you turn round to get your breath. {if ipari_oath or tsana_oath or chazha_oath or lentekh_oath or rkina_oath or shovi_oath or dadesh_oath or orbel_oath or barbal_oath: There are lights down there, where there should be none at this hour. They have seen your lantern. In every place that swore to you they have come out of doors. They are standing in the cold with one hand held out in front of them, closed, as if round a pole. | It is all black down there. Not a soul knows where you are.}
 
 @if with Mzia
-  Mzia unwinds the red wool from her arrow, and ties it round your wrist.
+  Mzia has kept one arrow wrapped in red wool all these years. She unwinds it and ties the wool round your wrist.
 @if with Bakur
   Bakur says that he has never been so near the sky, and would you mind if he had a moment.
 @if with Eka
@@ -44,21 +45,23 @@ He is sitting on the hill above you with the flakes hissing on his back.
 @if with Tamaz
   Tamaz is sick over the handrail. He wipes his mouth, and picks up his spear, and comes on.
 
-The top of the mountain is hollow, and open to the stars. There is a stone table down the middle, as long as a street. He is lying at the head of it. He has polished his horns.
+The top of the mountain is hollow, and open to the sky. There is a stone table down the middle, as long as a street. He is lying at the head of it. He has polished his horns.
 @pause
 "Here you are," he says. "Let me look at you. {if dinners >= 3: Oh, my dear. Oh, what I have made! | A little early. But there is something to be said for the young shoots.}"
 
 @if names
   @done Names: You said the names of Shovi to him
-  You do not greet him. You say the names. You say all hundred and ten, as they taught you, Ni*no*, Little Gigi, Baby. And his skin *moves*. It runs and twitches all down his length, like a horse's under flies, each one starting up at being called.
+  @if sold_fourth and shovi_ash
+    You have no right to them now. They come up like fish bones. But you promised, and those who taught you are in there too, listening, by your doing.
+  You do not greet him. You say the names. You say all hundred and ten, as they taught you, Nino, Little Gigi, Baby. And his skin *moves*. It runs and twitches all down his length, like a horse's under flies, each one starting up at being called.
 
   "Stop that," he says. "They had settled."
 @if with Mzia
-  @done Mzia: Mzia had her shot
 
   Something goes by your ear. He jerks, and sneezes, and paws at his nose. There is a little tuft of feathers in the left nostril. He looks all round the hall to see who did it. He looks at Mzia. "Who are *you*?" he says.
 
   "Gio's mother," says Mzia. She sighs, right down to her boots, and takes out a common arrow.
+  @done Mzia: Mzia had her shot
 @if not visited The door and dinners > 0
 
   "Before we begin," he says. "Did you never mend that door? There was something behind the hinge, you know. It was why it stuck. She put it there herself, a little picture, to ask if you would help her against me. She thought you'd be sure to find it in a day or two." He watches it go in. "There. That is just the squeeze of lemon."
@@ -68,7 +71,7 @@ The top of the mountain is hollow, and open to the stars. There is a stone table
 # His offer
 "Now, I always make an offer. I want you to listen, because it's a real one.
 
-"She's here. She is not an imitation. She wakes when I let her. She knows you. If you kill me, that stops. You'll have done what I never did, you will have made her *not be*.
+"{if chose "Sit down in the road": You had an hour of her, so you know what I have to sell. | She's here. She is not an imitation.} She wakes when I let her. She knows you. If you kill me, that stops. You'll have done what I never did, you will have made her *not be*.
 
 "So put down the hook, and stay. I'll let Ipari alone. You shall have her every evening, from lamp-lighting until you fall asleep, for as long as you live."
 
@@ -76,7 +79,29 @@ His throat works. It is her cough.
 
 "Is that you?" says Keto. "You look terrible. Have you had anything to eat?"
 
+@if with Tamaz and loved
+  Tamaz has let go of your sleeve. "If you want to," he says. "I mean it. I'd come up on Sundays and do your back." He is grey. He has stepped away, so as not to be in the scales.
+@elif with Tamaz
+  "He offered me my brother," Tamaz says. "It's the only thing I ever refused him. It's the only thing I've got to be proud of."
+
+@if with Zaza
+  "Don't," says Zaza. "Look at me. That's all, just look at me. It's lovely for about a year."
+
+@if with Eka
+  "WHAT'S HE DOING?" says Eka. "HE'S JUST MOVING HIS THROAT. WHY HAVE YOU GONE LIKE THAT?"
+
+@if with Bakur
+  "It's a tower," Bakur says. "It's only another tower. It's got a nicer slit."
+
+@if with Mzia
+  "If he does Gio," says Mzia, "I'll want to. So be quick."
+
 * Take up the iron -> The last fight
+* Whistle the first half of her tune
+  @once
+  @only heard_tune and not tune and not forgot
+  @call The tune
+  @again
 * Ask her what she wants
   @once
   "Oh, I want you to stay," she says at once. "Of course I do. It's so dark, and I'm so frightened, and I've missed you so. Stay with me, my darling, my own dear love."
@@ -115,22 +140,22 @@ His throat works. It is her cough.
 
 # The heart
 @call The fallen
-@done Veshap: You put Keto's iron through his heart
-@done Dinner: There will be no more dinners
 @image the-stroke
 @music none
 Sixty inches.
 
-You feel it touch. It comes up the iron into your arms, one great slow knock, like a fist on a door. Then you lean. It opens.
+You feel it touch. It comes up the iron into your arms, one great slow knock. Then you lean, and it opens. The fire comes out along the iron, over your hands, to the elbows. You do not let go.
 
 "Oh," says Veshap. "Oh, it's *cold*."
 
-He lies down. He does it by lengths, from the tail, like a rope being coiled. His head comes to rest by your feet. The fire is going out of his throat from the top. You can see that he is quite a plain grey creature, really, with a sore foot.
+He lies down. He does it by lengths, from the tail. His head comes to rest by your feet. The fire is going out of his throat from the top. You can see that he is quite a plain grey creature, really, with a sore foot.
 
-"You won't send me out?" he says. "It's snowing."
+"You won't send me out?" he says. {if fetched: "It's snowing." | "It's coming on to snow."}
+@done Veshap: You put Keto's iron through his heart
+@done Dinner: There will be no more dinners
 
 * "Go home, Veshap."
-  "Yes," he says. "She'll be wondering where I've got to." {if has The sister's tooth: His eye has found the tooth, standing in his own breast. He knows it. "Oh, there you are," he says.}
+  "Yes," he says. "I left my sister under the stone. She'll be wondering where I've got to." {if has The sister's tooth: His eye has found the tooth, standing in his own breast. He knows it. "Oh, there you are," he says.}
 * "No guest of mine."
   You say it in his ear, so that it shall be the last thing. He shuts his eyes like a child that has been slapped. I do not blame you. I would have said it twice.
 * Put your cloak over him
@@ -140,10 +165,10 @@ He lies down. He does it by lengths, from the tail, like a rope being coiled. Hi
 @music sorrow
 Then they begin to come out.
 
-His jaw drops. It is like a church letting out. Nineteen thousand, all talking. They go up through the open roof with the last of the smoke, the newest last, calling to each other, asking what time it is. A baby says *Mama*.
+His jaw drops. It is like a church letting out. Nineteen thousand, all talking. They go up through the open roof with the last of the smoke, the newest last, calling to each other, asking what time it is. A baby says *Mama*. {if visited Black rain: A woman is asking if there are any mice.} {if visited The boy with the scythe: A girl who was taken at Easter wants to know who is minding her brother.} {if sold > 0: Some go by you without a word. You know which.}
 @if with Zaza
-  @done Zaza: Zaza said good night to his daughter
   A little girl says, "Papa, can I go to sleep now?" And Zaza says, "Yes, my bird. Yes. Off you go."
+  @done Zaza: Zaza said good night to his daughter
 @if with Mzia
   A boy says that he has spilt the water, and Mzia says that it does not matter, it does not matter, there is some in the house.
 @if tamaz_dead and chose "Let Tamaz go"
@@ -161,7 +186,7 @@ There is one breath left in him. You know who has been hanging back, to see ever
 
   You tell her that you finished the picture.
 
-  "You great fool," she says. "You great, slow, oh, I could have had a whole *year*." She is laughing, or the other thing. "Does it shut nicely?"
+  "You great fool," she says. "You great, slow, oh, I could have had you the whole *summer*." She is laughing, or the other thing. "Does it shut nicely?"
 
   You say that it shuts like butter.
 * "I love you."
@@ -195,14 +220,18 @@ And that is all of her.
 @music triumph
 We saw the smoke stop. Three hundred years it had stood on that mountain. It came away at the root and drifted off eastward like any other cloud. No one cheered. We did not know what we were looking at. Then a cock crowed, and then we all began to climb.
 
-We found you sitting against his jaw with your hands burnt to the iron. We carried you down on a door.
+We found you sitting against his jaw with your hands burnt to the iron. We carried you down on her door. Gocha had taken it off its pins and brought it up four thousand steps, he could not tell you why.
 
 Now I call the roll, as is proper.
 
 @if tsana_ash or rkina_ash or chazha_ash or barbal_ash or lentekh_ash or orbel_ash or shovi_ash or dadesh_ash
-  These burned while you made ready. {if tsana_ash: Tsana.} {if rkina_ash: Rkina.} {if chazha_ash: Chazha.} {if barbal_ash: Saint Barbal's.} {if lentekh_ash: Lentekh.} {if orbel_ash: Orbel.} {if shovi_ash: Shovi.} {if dadesh_ash: Dadesh.} From Keto to the last, the dead are {dead}. If you had gone up sooner, some of them would be at this table. Or else none of us would. You will be doing that sum for the rest of your life. It does not come out.
+  These burned while you made ready. {if tsana_ash: Tsana{if sold_first: , which you sold}.} {if rkina_ash: Rkina{if sold_first: , which you sold}.} {if chazha_ash: Chazha{if sold_second: , which you sold}.} {if barbal_ash: Saint Barbal's{if sold_second: , which you sold}.} {if gambled: You played at bones for those two, and lost.} {if lentekh_ash: Lentekh{if sold_third: , which you sold}.} {if orbel_ash: Orbel{if sold_third: , which you sold}.} {if shovi_ash: Shovi{if sold_fourth: , which you sold}.} {if dadesh_ash: Dadesh{if sold_fourth: , which you sold}.}
+
+  I have cut a notch for each, from Keto to the last. Count them: {dead}. If you had gone up sooner, some of them would be at this table. Or else none of us would. You will be doing that sum for the rest of your life. It does not come out.
 @else
   Tsana stands. Rkina stands. Chazha, Lentekh, Shovi, Dadesh, Orbel, the nuns on their rock. Say them with me! It is the shortest roll that I ever called.
+
+{if tsana_oath and not tsana_ash: Old Jaba has sent a ram. He says it is not a present, he has given up presents.} {if chazha_oath and not chazha_ash: Darejan has cut one notch on a new stick, and is going to be buried with it.} {if rkina_oath and not rkina_ash: Tsiala stopped the great hammer for a whole minute, and then made a hinge.} {if lentekh_oath and not lentekh_ash: The bookmaker of Lentekh is ruined, and has never been so happy.} {if shovi_oath and not shovi_ash: Lali has had her bandages off in the sun.} {if dadesh_oath and not dadesh_ash and not prince_gone: The window at Dadesh is dark. The prince has been asleep since Tuesday week.} {if orbel_oath and not orbel_ash: Vakho cooked what you are going to eat. He has been to every house to ask what it was called.} {if barbal_oath and not barbal_ash: The nuns have said a mass for a small cold thing, and dare anyone to object.}
 
 @if with Mzia
   Mzia is alive. She has made a cheese. It is that one, there. You will all have some and say that it is good.
@@ -210,32 +239,34 @@ Now I call the roll, as is proper.
   Mzia is dead. They have put her bow on the roof with the horns. No child in these hills goes for water now without saying her name, for luck.
 
 @if with Bakur
-  @done Bakur: Bakur sleeps out of doors
   Bakur is alive. He would not come in tonight. He is on the roof, if anyone would take him up a plate.
+  @done Bakur: Bakur sleeps out of doors
 @elif bakur_sold
   Bakur is dead, and you know how. I said that I would tell it all. Two inches, my heart. I hope that they were the two you needed.
 @elif bakur_dead
-  Bakur is dead. When there is a very fine sky, the people at Chazha call each other out to look, both banks. They say, *that's one of Bakur's.*
+  Bakur is dead. When there is a very fine sky, people call each other out to look. They say, *that's one of Bakur's.*
 
 @if with Eka
+  Eka is alive. A miller has asked her to marry him. Three parishes have asked her to ring. She is keeping them all waiting. She likes to go round and be asked again.
   @done Eka: Eka goes where she likes
-  Eka is alive. The nuns have asked her back, and a miller has asked her to marry him, and Rkina has asked her to try the hammer. She is keeping them all waiting. She likes to go round and be asked again.
 @elif eka_dead
-  Eka is dead. She was nineteen. They are casting a new bell. It is to have her name. I am told that it will be much too loud.
+  Eka is dead. She was eighteen. They are casting a new bell. It is to have her name. I am told that it will be much too loud.
 
 @if with Zaza
   Zaza is alive. He is outside with the mules. He will never be asked in, and he knows it, but I notice that a dish goes out to the yard every night and comes back clean.
 @elif zaza_dead
   Zaza is dead. I did not keen for him. I did go and stand there.
+@elif zaza_known
+  The man who sold her is alive somewhere, with his mules. He will have heard the voices go over. He will have been listening for one.
 
 @if with Tamaz
-  @done Tamaz: Tamaz went up, and came down
   Tamaz is alive. He went up twice, which no one else has ever done, and the second time he came down last.
+  @done Tamaz: Tamaz went up, and came down
 @elif tamaz_dead
-  Tamaz is dead. He did not run. They say it every evening at Shovi, after the names, all together: *he did not run.*
+  Tamaz is dead. He did not run. The burnt people say it every evening, after the names, all together: *he did not run.*
 
 @if lowland
-  There are lowland soldiers at the ford, and a lowland flag on Dadesh. They say that they are only here as guests.
+  And there are ninety thousand horse in the passes, with your map. The first of them are at the ford now. They have asked for bread and salt. You have pulled one thing off our backs and sold us to the next, my heart, and our grandchildren will spit when they say your name.
 
 @if chose "Swear"
   There is a baby in the Iron valley who will have to be told what a dragon was. You swore it. She has no eyebrows yet, so they say that she takes after her name.
@@ -253,10 +284,10 @@ Now I call the roll, as is proper.
   Some of us have been trying to whistle for you, the way she did. You are very polite about it.
 
 @if chose "Promise"
-  @done King: You called down the hole to the king
   A boy has been sent to call down the hole at the Tombs. He says that something said *thank you*.
+  @done King: You called down the hole to the king
 @if chose "Promise him what is on the Table" and not lentekh_ash
-  Melik came with his paper and nine carts. You had to buy back her bangle from him. He let you have it at cost.
+  Melik came with his paper and six carts. You had to buy back her bangle from him. He let you have it at cost.
 @if visited The last count and sold_second and chazha_oath
   And there is an old woman in a chair at Chazha, who is owed a life. She has sent word that she is in no hurry, and that you are to dress warmly.
 @pause
@@ -280,9 +311,14 @@ You have been lying there nine days with your hands in goose grease and your eye
 
 Well, it is. It has been for some while. It is not so bad as you fear, it is only long.
 
-Look, we have put on a roof for you. Gocha's girl has kept the leaven going. The passes are open, and yesterday there came over a man with a bear, a total stranger, wet to the skin. He is standing in the street this minute. He does not know which door to try. We have all been waiting, because we thought that you should be the one.
+@if sold > 0
+  And there is a thing that you are hiding from besides. She is sitting on the stairs. She walked here from the place you sold, with her hands in rags, and she will not come in and she will not eat. She does not want your life. She wants you to wake up and know her name, and go on knowing it. You owe her that every morning until you die. It is why I am not going to let you.
 
-It is a feast, my heart. It is your feast. It is getting cold.
+We have put a roof on the bakehouse. We have hung her door again{if visited The door: , and it clicks | , and found what was behind the hinge. It is under your pillow}. Gocha's girl has kept the leaven going. This morning she made three loaves, and there was the third on the sill with no Guest to claim it. And now listen. It is sleeting. There is someone in the street, a stranger, the first for six years, wet to the skin, with a story that none of us will believe. They do not know which door to try.
+
+We have all been sitting on our hands. We thought that you should be the one.
+
+It is a feast, my heart. {if sold > 0: It is not a merry one, but it is yours. | It is your feast, and it is getting cold.}
 
 There. I saw that eyelid. Lift the horns, all of you! Get up, {hero}. Get up and eat something.
 @award 5
@@ -308,15 +344,18 @@ So it is a feast. Did you ever doubt it? Open your eyes, {hero}, and see all the
 # The second loaf
 @image feast
 @remember killed: You killed Veshap, the Guest, and came home with Tamaz
+@if sold > 0
+  You sold a village, and he knows it. He has washed some of them. I do not say that he has forgiven you. I say that he has stayed.
+
 There is a man who has not left the side of this table for nine days. He has changed your dressings every four hours. He has warmed the spoon. He has told us all, many times, that he is only here as a bath-man and that he will be going back directly.
 
 He has put a roof on the bakehouse, in between. He has been down the oven, too. It has taken off the one eyebrow that he had.
 
 This morning he made the three loaves. I saw him standing there afterward with the scrapings in his hand. He did not know if he might. He has been carrying it about in his pocket all day.
 
-It will not be the same, my heart. It is not meant to be. *One for the house,* that was her. This is the one for the road. There is a good deal of road left.
+It will not be the same, my heart. It is not meant to be. She would not have it the same. But that little loaf was never anything but what is left when the batch is done, and you lived on it for six years. There is some of you left. Let him have the scrapings.
 
-It is a feast. It may be a wedding, if you do not look sharp. Open your eyes, {hero}. He is on your left, from habit. Turn him round.
+It is a feast. It may be a wedding, if you do not look sharp. Open your eyes, {hero}. He is just here, with the burnt side to the candle.
 @award 5
 @end victory: The Second Loaf
 
@@ -361,7 +400,11 @@ It is a feast, you lunatic. It is the greatest feast that there ever was. Get up
 The iron stops. You throw yourself on it, you scream at it. It has gone {max(depth, 1)} inches and it will not go one more.
 
 @if depth < 54
-  "No," he says gently. "Not nearly. But what a try!"
+  You can feel them all still pushing. They do not know. Down in the valleys they are standing in the cold with their fists out, and they will go on till they see the fire.
+
+  "No," he says gently. "Not nearly. It wasn't anything you did, you know. It was always going to be so many times in the hundred, and this is one of the others."
+
+  {if forgot: He hums four notes. "That would have been worth a little," he says. "I did think it odd of you."}
   @pause
   -> Well seasoned
 You can feel his heart. It is just beyond the point, you can feel the wind of it. He has gone perfectly still, with his eyes wide.
@@ -382,7 +425,7 @@ It is only a few inches. An arm would do it. Whoever puts an arm in there will n
 @music dread
 You are on your back among the bowls. You tell your legs to get up. They say that they would rather not. The iron is somewhere. You can hear it rolling.
 
-His head comes down out of the smoke, upside down, with the stars round it.
+His head comes down out of the smoke, upside down, with the sky round it.
 
 "Don't feel badly," he says. "You were quite delicious to watch."
 @pause
@@ -390,7 +433,6 @@ His head comes down out of the smoke, upside down, with the stars round it.
 
 
 # To the shoulder
-@done Veshap: You put Keto's iron through his heart, and your arm after it
 @set dead += 1
 @image wake
 @music sorrow
@@ -400,6 +442,7 @@ You have seen it done two thousand times. You take a breath, and shut your eyes,
 It is not so very much hotter than her oven.
 
 You find the grip, with the worn place. There is a hand on it already. It is broad and floury. It moves over to make room. "Together," she says, "and don't dawdle."
+@done Veshap: You put Keto's iron through his heart, and your arm after it
 
 * * *
 
@@ -417,10 +460,7 @@ Open the window, one of you. Now stand back, for I am going to keen. I mean them
 
 
 # In your place
-@done Veshap: Tamaz put Keto's iron through his heart
-@failed Tamaz: Tamaz finished it, in your place
 @set dead += 1
-@leave Tamaz
 @image wake
 @music sorrow
 @remember tamaz_finished: Tamaz killed the dragon, in your place
@@ -431,6 +471,9 @@ He has rolled up his sleeve, as he does to try the water. He looks back at you, 
 "Oh, it's *easy*," he says, in great surprise. "When there's someone behind you."
 
 He goes in to the shoulder. He does not make a sound. The Guest makes enough for both.
+@done Veshap: Tamaz put Keto's iron through his heart
+@failed Tamaz: Tamaz finished it, in your place
+@leave Tamaz
 
 * * *
 
@@ -438,21 +481,21 @@ I said that we do this at a feast or at a wake. I have been sixty years at the t
 
 The dragon is dead. The country is free. You have lost two people to him. The second was a gift. You cannot give it back.
 
-He did not do it so that you could lie there. Turn over, {hero}. Turn over and look at him, he has been made very nice. Then we will carry him to Shovi. Then you will come home and light the oven.
+He did not do it so that you could lie there. Turn over, {hero}. Turn over and look at him, he has been made very nice. Then we will carry him to the hot springs. Then you will come home and light the oven.
 @award 4
 @end other: In Your Place
 
 
 # Well seasoned
-@failed Veshap: The iron fell short
 @image inside
 @music the-guest
 He takes his time. He says grace.
+@failed Veshap: The iron fell short
 
 @if hands >= 16
-  He says afterward that you were the finest thing he ever had, that he does not expect to see your like. He wept. He lay for a month with his eyes shut, just remembering. Then the snow came. He felt that he could manage a little something.
+  He says afterward that you were the finest thing he ever had, that he does not expect to see your like. He wept. {if fetched: Then he looked at the weather, and remembered that he was expected in Ipari. | He lay with his eyes shut, just remembering, until the snow came. Then he felt that he could manage a little something.}
 @else
-  He says afterward that you had great promise, and that it was a pity to have had you so young. Then he had a nap, and then the snow came.
+  He says afterward that you had great promise, and that it was a pity to have had you so young. {if fetched: Then he went down through the snow to Ipari. | Then he had a nap, and then the snow came.}
 
 * * *
 
@@ -460,7 +503,11 @@ So which is it, my heart? A feast or a wake?
 
 It is both, of course. It was his feast.
 
-Did you not wonder why it is so dark in this room? Did you not wonder why it is so warm? I said *shut the door*, from habit. I said *fill the horns*. We do that, we keep up the old ways, it passes the time. Gocha is here, and his five girls. We all came in together, on the sixtieth day.
+Did you not wonder why it is so dark in this room? Did you not wonder why it is so warm? I said *shut the door*, from habit. I said *fill the horns*. We do that, we keep up the old ways, it passes the time. Gocha is here, and his five girls. We all came in together, with the snow on our shoulders.
+
+I will call the roll, as is proper. {if tsana_oath: Tsana is here.} {if chazha_oath: Chazha is here, both banks.} {if rkina_oath: The smiths are here.} {if lentekh_oath: Lentekh is here, that is the noise.} {if shovi_oath: Shovi is here, and out of pain, at least.} {if dadesh_oath: Dadesh is here.} {if orbel_oath: His cooks are here.} {if barbal_oath: That singing is the nuns.} {if hands >= 5: He had everyone who swore, before Christmas. They ask me to tell you that they would do it again. | It is a short one. You had not got many into trouble.}
+
+{if with Mzia or mzia_dead: Mzia has found her boy. She has not let go of him to be told her story.} {if with Bakur: Bakur says that it is no worse than the tower.} {if with Zaza: Zaza is with Tekle. It is not what he thought.} {if with Eka: Eka can hear, in here. She says that we all talk rubbish.} {if with Tamaz: Tamaz could have run. The door was held for him. He came in after you on his own two feet, and he would like that mentioned.}
 
 The new ones take a while to settle. They do not know who they are. So I tell them. I have told you eight times now.
 
@@ -471,7 +518,6 @@ Someone else will come up that stair, one day. Go on. Go and make yourself usefu
 
 
 # The first snow
-@failed Veshap: The snow came
 @hide chance The last fight
 @image first-snow
 @music sorrow
@@ -484,6 +530,7 @@ The children are trying to catch the flakes on their tongues.
 You had a number. It was not nothing. You carried it about for sixty days, and fed it, and people died to make it bigger, and when it came to the point you could not bear to find out. I do not say it to hurt you. There are more of that kind than of any other.
 
 You go and stand in the bakehouse. {if visited The door: You push the door with one finger, and it clicks. | You try to shut the door behind you. It sticks.}
+@failed Veshap: The snow came
 
 * * *
 
@@ -497,12 +544,12 @@ Tomorrow, perhaps.
 
 
 # Her voice
-@failed Veshap: You put down the iron
 @hide chance The last fight
 @image the-table
 @music the-guest
 @remember stayed: You stayed with the dragon, for the sake of her voice
 It makes a very small noise on the stone.
+@failed Veshap: You put down the iron
 
 @if with Mzia or Bakur or Eka or Tamaz or Zaza
   He lets your friends go. They call to you from the stair for a while.
@@ -524,7 +571,6 @@ Put out the candles. I am not going to keen.
 
 
 # The low road
-@failed Veshap: You left him alive, and took Ipari away
 @hide chance The last fight
 @image road
 @music sorrow
@@ -536,6 +582,7 @@ Nine days. We lose no one, not so much as a hen.
 On the ninth evening the hills let go of us. There it is, flat as a plate, with a sun going down on the edge of it. And the little coal goes out behind your forehead. You had not known how used to it you were.
 
 We heard later that he came down at the first snow and found the stones. He went on to the next place, and the next. He was a good deal put out. I have the names, if anyone wants them. No one ever has.
+@failed Veshap: You left him alive, and took Ipari away
 
 * * *
 
