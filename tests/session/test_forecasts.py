@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.combat import turn_loop
+from game.engine.commands import SetOrders
 from game.engine.step_draft import Draft
 from game.engine.story import choice_odds, interpreter
 from game.rules.dice import Dice
@@ -156,3 +157,12 @@ def test_luck_that_can_bring_no_fight_is_not_followed_down_every_branch(play, mo
 def test_a_fight_is_seen_past_a_call_and_a_return(play):
     text = story("@call Aside") + f"# Aside\n{either('@return', '-> Clear')}\n"
     assert forecast_of(play(text)).fight_chance == Fraction(1, 2)
+
+
+def test_a_forecast_is_made_again_once_companions_take_orders(play):
+    text = story("", "2 x brute").replace("nemesis", "schemer").replace("# A\n", "# A\n@join Bram\n")
+    early, late = play(text, hero=WREN), play(text, hero=WREN)
+    before = forecast_of(early).share
+    for game in (early, late):
+        game.game.take(SetOrders(True))
+    assert forecast_of(early).share == forecast_of(late).share != before

@@ -233,4 +233,4 @@ def fight_key(world: World, fight: FightSetup) -> str:
     gear = state.pack, state.confiscated, state.picked, sorted(state.dry)
     key = repr((fight.foes, fight.wanted, fight.as_set_out, state.companions, state.party, gear))
     story = what_blocks_read(world.scenario, state) if fight.scripted else ()
-    return key + repr((fight.goal, state.learned, state.traits, story))
+    return key + repr((fight.goal, state.learned, state.traits, story, state.orders))
