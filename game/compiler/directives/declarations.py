@@ -182,6 +182,18 @@ def _archetype(name: str) -> Foe:
     return archetypes()[key_of(name)]
 
 
+def _field_key(field: str) -> str:
+    return key_of(field).replace("armor", "armour")
+
+
+def is_foe_field(field: str) -> bool:
+    """Return whether these words can stand before the colon on a line of a `@foe` block."""
+    key = _field_key(field)
+    if key.startswith("says "):
+        return _moment_named(key) in _MOMENTS
+    return key in (*_FOE_FIELDS, "ability")
+
+
 def _foe(name: str, archetype: str, line: Line, symbols: SymbolTable) -> Foe:
     base = DEFAULT_FOE if key_of(archetype) in ("", "none") else _archetype(archetype)
     foe = replace(base, name=name, nameless=False)
@@ -189,7 +201,7 @@ def _foe(name: str, archetype: str, line: Line, symbols: SymbolTable) -> Foe:
     for entry in line.block:
         with symbols.findings.on(entry):
             field, value = (part.strip() for part in entry.text.partition(":")[::2])
-            field = key_of(field).replace("armor", "armour")
+            field = _field_key(field)
             specialisms += field == "specialism" and key_of(value) != "none"
             if specialisms > MAX_SPECIALISMS and field == "specialism":
                 raise UnplacedError("rule", "A foe has three specialisms at most.")
@@ -214,8 +226,13 @@ def _profile_fields(profile: FoeStats, field: str, value: str) -> dict[str, Any]
     return {"specialisms": (*profile.specialisms, new) if new else profile.specialisms}
 
 
+def _moment_named(field: str) -> str:
+    """Return the word that matters in a field such as "says on a hit"."""
+    return " ".join(word for word in field.split()[1:] if word not in ("at", "when", "on", "a", "the"))
+
+
 def _speech(foe: Foe, field: str, text: str) -> tuple[Moment, str]:
-    moment = " ".join(word for word in field.split()[1:] if word not in ("at", "when", "on", "a", "the"))
+    moment = _moment_named(field)
     if moment and moment not in _MOMENTS:
         ways = "'says at start', 'says when ready', 'says on a hit', 'says at half' or 'says when out'"
         raise UnplacedError("syntax", f"A foe has no '{field}'. Write {ways}, then a colon and the words.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from game.compiler.directives.declarations import is_foe_field
 from game.compiler.foe_text import read_foe
 from game.errors import NotAllowed, did_you_mean
 from game.session.open_table.commands import GenerateFoes, KeepFoe, StartFight
@@ -11,10 +12,6 @@ from game.story.foes import FIGHT_CHANCES, MAX_FOES, Foe
 from game.story.grounds import genre_named
 from game.story.names import key_of
 
-_FOE_FIELD = re.compile(
-    r"(?i)(hits|action|wits|ego|weapon|armou?r|specialism|fights like|look|quirk|mindless|icon"
-    r"|never yields|moves|falls):"
-)
 _CHANCES = "|".join(FIGHT_CHANCES)
 _GENERATED_BAND = re.compile(
     rf"(?:(?:random|band)\b ?|(?=(?:{_CHANCES})\b|\d+%))(?:({_CHANCES})\b|(\d{{1,9}})%)? ?(?:from )?(.*)"
@@ -24,7 +21,8 @@ _SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×|\s)\s*(.+)")
 
 def continues_foe_block(line: str) -> bool:
     """Return whether the line is one of the fields that can follow an `@foe` line."""
-    return bool(_FOE_FIELD.match(line))
+    field, colon, _ = line.partition(":")
+    return bool(colon) and is_foe_field(field)
 
 
 def read_pasted_foe(lines: Sequence[str]) -> KeepFoe:

@@ -151,6 +151,16 @@ def test_what_longodds_foe_prints_can_be_pasted_in_and_fought(table, command, se
     assert len(foes) == pasted.count("@foe")
 
 
+def test_every_field_of_a_pasted_foe_goes_to_the_foe_and_not_the_journal(table):
+    fields = "face: wolf\nsays at start: You are late.\nSays when out: Enough.\nArmor: heavy\nhits: 17\n"
+    table(f"@foe Maud: brute\n{fields}Says who? I ask.\n")
+    game = saved()
+    maud = game.notebook.foes["maud"]
+    assert maud.lines == (("start", "You are late."), ("out", "Enough."))
+    assert (maud.armour.weight, maud.profile.hits) == ("heavy", 17)
+    assert story(game) == ["Chapter 1", "Says who? I ask."]
+
+
 def test_the_players_own_dice(table):
     out = flat(table("dice own\nroll 2d6+1\n7\n6 5\ncheck wits hard\n10\nask even\nroll\n"))
     assert "cannot show 7" in out and "2d6+1: 12" in out and "Success, with a benefit: 10" in out
