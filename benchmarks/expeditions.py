@@ -20,7 +20,7 @@ from game import garbage_collector
 from game.content.hero_files import ready_made
 from game.engine.options import Option
 from game.expeditions.expedition import Order, expedition
-from game.expeditions.record import genres
+from game.expeditions.parts import genres
 from game.expeditions.rewards import CARRIED, PRICE
 from game.rules.rulesets import RULESETS
 from game.story.grounds import GENRES

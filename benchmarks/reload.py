@@ -19,7 +19,7 @@ from game.frontends.window.hot_reload import HotReload
 from game.frontends.window.launch import window
 from game.frontends.window.screens.menus.title import TitleScreen
 from game.platform.paths import SCENARIOS
-from game.session.modes.author_trial import guest
+from game.session.player import guest
 from game.session.setup import Setup
 
 SAVES = 12

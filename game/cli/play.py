@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
 def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
     from game.errors import RuleBroken
     from game.session.loading import find_save
-    from game.session.modes.author_trial import guest
+    from game.session.player import guest
     from game.story.problems import ContentError
 
     flags = setup_from_flags(arguments)

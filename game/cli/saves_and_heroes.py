@@ -87,7 +87,7 @@ def heroes(arguments: argparse.Namespace) -> int:
 def _list() -> int:
     from game.library.mark_words import with_mark_words
     from game.saves import roster
-    from game.views.export.printed_sheet import describe_adventure
+    from game.views.character import describe_adventure
     from game.views.narration.words import count
 
     stored, problems = roster.list_heroes()

@@ -13,8 +13,7 @@ def run(arguments: argparse.Namespace) -> int:
     from game.author.hot_reload.watch import Watch
     from game.frontends.terminal.play import hot_reload
     from game.library.installed_scenarios import find_path
-    from game.session.modes.author_trial import guest
-    from game.session.player import find_player
+    from game.session.player import find_player, guest
     from game.story.problems import ContentError, Problem
 
     if arguments.iron:

@@ -1,6 +1,5 @@
 """The working copy that one step changes: the next state so far, and the events so far."""
 
-import re
 from collections.abc import Set
 from typing import Any
 
@@ -9,11 +8,9 @@ from msgspec.structs import replace
 from game.engine.events import Event, ProseShown
 from game.engine.state import Frame, Page, State, World
 from game.rules.dice import DiceRoller
-from game.story.spacing import space_between
+from game.story.spacing import drop_last_spaces, space_between, tidy
 from game.story.steps import Step
 from game.story.text import Span, Spans, plain
-
-_SPACES = re.compile(r"  +")
 
 StepPosition = tuple[str, int]  # a scene's key, and the number of one of its steps
 
@@ -124,40 +121,3 @@ class Draft:
         if self.roller.dice is not self.state.dice:
             self.change(dice=self.roller.dice)
         return self.state, tuple(self.events)
-
-
-def drop_last_spaces(spans: list[Span]) -> None:
-    while spans and spans[-1].text[-1:] in " ":
-        last = spans.pop()
-        if text := last.text.rstrip(" "):
-            spans.append(replace(last, text=text))
-
-
-def is_tidy(text: str) -> bool:
-    return bool(text) and text.strip() == text and "  " not in text and "\n" not in text
-
-
-def tidy(spans: list[Span]) -> Spans:
-    """Join neighbouring spans of the same style, and remove the extra spaces left by values and line ends."""
-    if len(spans) == 1 and is_tidy(spans[0].text):
-        return (spans[0],)
-    runs: list[tuple[Span, list[str]]] = []
-    for span in spans:
-        if runs and (span.italic, span.bold) == (runs[-1][0].italic, runs[-1][0].bold):
-            runs[-1][1].append(span.text)
-        elif span.text:
-            runs.append((span, [span.text]))
-    tidied: list[Span] = []
-    for style, pieces in runs:
-        text = "".join(pieces)
-        if "  " in text:
-            text = _SPACES.sub(" ", text)
-        if not tidied or tidied[-1].text[-1] in " \n":
-            text = text.lstrip(" ")
-        if text:
-            tidied.append(Span(text.replace("\n ", "\n"), style.italic, style.bold))
-    while tidied and not tidied[-1].text.strip():
-        tidied.pop()
-    if tidied and tidied[-1].text[-1].isspace():
-        tidied[-1] = replace(tidied[-1], text=tidied[-1].text.rstrip())
-    return tuple(tidied)

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from game.compiler.read_scenario import read_scenario
 from game.expeditions.part_checks import STORY_PATH
 from game.expeditions.part_files import read_parts
-from game.expeditions.record import genres, id_of_tier
+from game.expeditions.parts import genres
+from game.expeditions.record import id_of_tier
 from game.expeditions.story_text import Heading, StoryWriter
 from game.rules.dice import Dice, DiceRoller
 from game.story.grounds import GENRES

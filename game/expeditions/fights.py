@@ -14,7 +14,8 @@ FALLEN = "Fallen"  # the scene that a lost fight leads to
 _SCORES = {"fight": 10, "hard fight": 20, "nemesis": 30}  # times the act, and the tier
 _HOLD_ROUNDS, _FIRST_BLOW = 4, 5
 _RETURNS_IN = 2  # the act in whose last fight the lieutenant comes back
-_OFF_GUARD = block("@status Off guard", "icon: knockout", "lasts: 1", "flags: helpless", "bad")
+OFF_GUARD = "Off guard"  # the status of a nemesis over whom the hero has an edge
+_OFF_GUARD_DECLARATION = block(f"@status {OFF_GUARD}", "icon: knockout", "lasts: 1", "flags: helpless", "bad")
 _FIRST_PROMPT = "{if fights = 1: After a fight, there is time for only one thing before you must move on.}"
 _SPOILS = "Of all that is left lying there, you can carry off one thing."
 _LOST = block("@lost", f"-> {FALLEN}")
@@ -28,7 +29,7 @@ class Fights:
         self._foes, self._rewards, self._record = foes, rewards, record
 
     def declarations(self) -> str:
-        return lines(self._foes.declarations, _OFF_GUARD)
+        return lines(self._foes.declarations, _OFF_GUARD_DECLARATION)
 
     def on_the_way(self, leg: Leg, stop: Stop) -> str:
         assert isinstance(stop.part, Battlefield)
@@ -83,7 +84,7 @@ class Fights:
             block(
                 "@if edge > 0",
                 "You have the edge. While they talked, you were picking your moment.",
-                f"@inflict {quoted(name)}: Off guard",
+                f"@inflict {quoted(name)}: {OFF_GUARD}",
             ),
             block("@if edge > 1", f"@hurt {quoted(name)} {_FIRST_BLOW}"),
         )

@@ -8,10 +8,9 @@ from game.compiler.foe_text import write_foe
 from game.content.tables import archetypes, foe_tables, quirks
 from game.errors import RuleBroken, did_you_mean
 from game.expeditions.parts import Faction, Leader
-from game.expeditions.route import shuffled
 from game.expeditions.story_lines import lines
 from game.generation.foe_bands import member_of
-from game.rules.dice import DiceRoller, pick
+from game.rules.dice import DiceRoller, pick, shuffled
 from game.story.foe_tables import Kind
 from game.story.foes import FOE_DICE, Foe
 from game.story.names import key_of

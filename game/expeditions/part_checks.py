@@ -8,9 +8,10 @@ from game.compiler.read_scenario import read_scenario
 from game.compiler.story_files import lines_of
 from game.content.assets import ASSETS
 from game.errors import RuleBroken
+from game.expeditions.fights import OFF_GUARD
 from game.expeditions.foes import FoeMaker
-from game.expeditions.parts import Event, Faction, Item, Leader, Region
-from game.expeditions.record import Record, genres
+from game.expeditions.parts import Event, Faction, Item, Leader, Region, genres
+from game.expeditions.record import Record
 from game.expeditions.rewards import declare_item, drill_names, item_lines
 from game.expeditions.story_lines import arrival, block, introduce, lines, music_of, passage, scene
 from game.expeditions.story_text import CALLS, shared_declarations
@@ -119,7 +120,7 @@ class NameClaims:
 
     def __init__(self) -> None:
         self._owners: dict[tuple[str, str, str], Path] = {}
-        self._reserved = set(map(key_of, (*drill_names(), "Off guard")))
+        self._reserved = set(map(key_of, (*drill_names(), OFF_GUARD)))
 
     def claim(self, genre: str, part: Event | Item | Faction | Region, file: Path) -> None:
         """Raises ContentError if an earlier part has one of its names."""

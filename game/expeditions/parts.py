@@ -3,8 +3,10 @@
 import re
 from typing import Annotated, Literal
 
+import msgspec
 from msgspec import Meta, Struct, field
 
+from game.content.tables import table
 from game.story.foe_tables import Kind
 from game.story.foes import Moment
 
@@ -165,3 +167,7 @@ class Parts(Struct):
     items: list[Item] = []
     factions: list[Faction] = []
     regions: list[Region] = []
+
+
+def genres() -> dict[str, Genre]:
+    return msgspec.convert(table("expeditions/genres"), dict[str, Genre])

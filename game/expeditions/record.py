@@ -6,12 +6,9 @@ Each tier is one adventure in the hero's file, which pays advancement once and h
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import msgspec
-
-from game.content.tables import table
 from game.engine.party.hero import Hero
 from game.expeditions.foes import TIERS
-from game.expeditions.parts import Genre, Keepsake
+from game.expeditions.parts import Genre, Keepsake, genres
 from game.expeditions.story_lines import block, lines, scene
 
 EXPEDITION = "long-odds-expedition"  # Each tier's id starts with this.
@@ -42,10 +39,6 @@ def records_of(hero: Hero) -> list[TierRecord]:
         marks = (done.marks.get(name, 0) if done else 0 for name in ("tries", "wins", "best"))
         found.append(TierRecord(tier, *(mark if isinstance(mark, int) else 0 for mark in marks)))
     return found[: max((one.tier + 1 for one in found if one.wins), default=1)]
-
-
-def genres() -> dict[str, Genre]:
-    return msgspec.convert(table("expeditions/genres"), dict[str, Genre])
 
 
 class Record:

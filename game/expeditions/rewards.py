@@ -8,9 +8,9 @@ import msgspec
 
 from game.content.tables import table
 from game.expeditions.parts import ACTS, Drill, Genre, Item, Power
-from game.expeditions.route import Stage, shuffled
+from game.expeditions.route import Stage
 from game.expeditions.story_lines import block, lines, passage, quoted, row, scene
-from game.rules.dice import DiceRoller, pick
+from game.rules.dice import DiceRoller, pick, shuffled
 
 CARRIED = 4  # items at one time
 PRICE = 8

@@ -1,15 +1,14 @@
 """The route of an expedition: which stops each act has, and the roads between them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import cycle
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec import Struct
 
 from game.expeditions.parts import Act, Event, Faction, Parts, Place, Region
-from game.rules.dice import DiceRoller, pick
+from game.rules.dice import DiceRoller, pick, shuffled
 
-_T = TypeVar("_T")
 StopKind = Literal["fight", "hard fight", "event", "camp", "trader", "nemesis"]
 Stage = tuple[int, float]  # an act and a row. The road after a row is half a row later.
 _KINDS: dict[str, StopKind] = {"F": "fight", "H": "hard fight", "E": "event", "C": "camp", "T": "trader"}
@@ -48,10 +47,6 @@ class Leg(Struct, frozen=True, eq=False):
         """Return the stops to which roads lead from this one."""
         following = self.rows[stop.row + 1] if stop.row + 1 < len(self.rows) else ()
         return tuple(one for one in following if len(following) < 3 or abs(one.across - stop.across) <= 2)
-
-
-def shuffled(roller: DiceRoller, things: Iterable[_T]) -> list[_T]:
-    return sorted(things, key=lambda _: roller.draw(2**30))
 
 
 def lay_out(roller: DiceRoller, parts: Parts, faction: Faction) -> tuple[Leg, ...]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.generation.stances import IN_LINE
-from game.rules.dice import DiceRoller, pick
+from game.rules.dice import DiceRoller, pick, shuffled
 from game.rules.gear import WEIGHTS, Gear
 from game.rules.roll_plans import Action
 from game.rules.skills import ATTRIBUTES
@@ -72,7 +72,7 @@ def random_band(tables: FoeTables, roller: DiceRoller, genre: str, archetype: st
     others = [
         other for other in faction.kinds if other is not kind and other.archetype not in ("minion", "nemesis")
     ]
-    others.sort(key=lambda _: roller.draw(2**30))
+    others = shuffled(roller, others)
     reserves = () if archetype else tuple(member_of(tables, roller, other) for other in others)
     seconds = reserves[: shape == "pair"]
     minion = member_of(tables, roller, next(other for other in faction.kinds if other.archetype == "minion"))

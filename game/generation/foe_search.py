@@ -22,7 +22,7 @@ from game.generation.band_strength import BandStrength
 from game.generation.foe_bands import Band
 from game.generation.win_chances import Change, Odds, Step, WinChances, log_odds
 from game.grid.grid import FLOOR, ROUGH, Square
-from game.rules.dice import Dice, DiceRoller, pick
+from game.rules.dice import Dice, DiceRoller, pick, shuffled
 from game.story.foe_tables import FoeTables
 from game.story.foes import Encounter, FightGoal, Quirk
 from game.story.grounds import OPEN_GROUND
@@ -115,7 +115,7 @@ class _BandSearch:
         self.world, self.state, self.call = world, state, call
         self.roller = DiceRoller(Dice(call.seed))
         # The quirks are shuffled. Otherwise the one after the rarest quirks would always replace them.
-        self.quirks = sorted(tables.quirks, key=lambda _: self.roller.draw(2**30))
+        self.quirks = shuffled(self.roller, tables.quirks)
         self.trials: dict[object, _Trial] = {}
         self.idle: set[Quirk] = set()
         self.room = sum(row.count(FLOOR) + row.count(ROUGH) for row in call.ground.grid.rows)

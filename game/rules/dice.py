@@ -103,6 +103,10 @@ def pick(roller: DiceRoller, among: Sequence[_T]) -> _T:
     return among[roller.draw(len(among)) - 1]
 
 
+def shuffled(roller: DiceRoller, things: Iterable[_T]) -> list[_T]:
+    return sorted(things, key=lambda _: roller.draw(2**30))
+
+
 def ways_to_total(dice: Iterable[int]) -> dict[int, int]:
     """For each sum that dice of these sizes can show, return how many throws show it."""
     ways, lowest = [1], 0

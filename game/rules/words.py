@@ -21,3 +21,8 @@ def so_many(number: int, unit: str) -> str:
 def listing(names: Sequence[str], joiner: str = "and") -> str:
     """Return "a", "a and b" or "a, b and c"."""
     return f" {joiner} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def as_sentences(phrases: Sequence[str]) -> str:
+    """Give each phrase a capital and one full stop, and join them. Empty phrases are left out."""
+    return " ".join(f"{capital(phrase.rstrip('.'))}." for phrase in phrases if phrase)

@@ -10,12 +10,13 @@ from game.engine.options import options
 from game.engine.party.hero import Hero
 from game.engine.state import Fight, Fighter, FoeRequest, Frame, PointOffer, State, Task, World
 from game.engine.step import step
-from game.engine.story import choices, exploring, tracking
+from game.engine.story import choices, exploring
 from game.errors import NotAllowed
 from game.grid.fog_of_war import Trail, seen_along
 from game.grid.pathfinding import region_of, squares_by_nearness
 from game.rules.roll_plans import Action
 from game.saves.codec import NO_GRID, Codec
+from game.saves.edited_stories.catching_up import caught_up
 from game.saves.edited_stories.changed_declarations import refit
 from game.saves.edited_stories.landmark_context import landmarks_with_context
 from game.saves.edited_stories.landmark_matching import Matches, match
@@ -76,7 +77,7 @@ class Restorer:
             if frames and not state.ending:
                 state = self._at_its_step(state)
             if self.edited and frames and "shown" not in self.values:
-                state = tracking.caught_up(self.world, state)
+                state = caught_up(self.world, state)
             if self.values["asking"]:
                 state = self._asked_again(state)
             waits = state.ending or state.request or state.notebook

@@ -2,7 +2,6 @@
 
 import codecs
 import hashlib
-import re
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -16,12 +15,20 @@ from game.content.source import unreadable
 from game.rules import fields
 from game.saves.backups import backup_of, replace_damaged, set_aside, write_with_backup
 from game.saves.json_documents import TooNew
-from game.saves.step_log import FORMAT, Entry, Header, StepLog, entry_of, has_valid_checksum, line_of
+from game.saves.step_log import (
+    FORMAT,
+    Entry,
+    Header,
+    StepLog,
+    entry_of,
+    format_of,
+    header_of,
+    line_of,
+)
 from game.saves.store import current_store, file_name, is_stored, read_bytes, save_lock
 from game.story.names import key_of
 from game.story.problems import ContentError, Problem
 
-_VERSION = re.compile(rb'\s*\{\s*"format"\s*:\s*(\d{1,9})')
 _TAIL = 1 << 14
 _PROGRESS = ("points", "keepsakes", "adventures", "given_up")
 
@@ -72,7 +79,7 @@ def content_of(log: StepLog) -> bytes:
     return line_of(log.header) + b"".join(log.lines)
 
 
-def _lines(raw: bytes) -> list[bytes]:
+def split_lines(raw: bytes) -> list[bytes]:
     """Split a save into lines. A copy whose line ends were changed on the way still counts as whole."""
     return raw.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").splitlines(True) or [b""]
 
@@ -107,21 +114,18 @@ def delete_save(file: Path) -> None:
 
 
 def _header(file: Path, line: bytes) -> Header:
-    if (version := _VERSION.match(line)) and int(version[1]) > FORMAT:
-        cause = (
-            f"A newer version of Long Odds stored this save (format {int(version[1])}). It is left as it is."
-        )
+    if (version := format_of(line)) and version > FORMAT:
+        cause = f"A newer version of Long Odds stored this save (format {version}). It is left as it is."
         raise TooNew(Problem(str(file), 0, "save", cause))
-    with suppress(msgspec.DecodeError):
-        if has_valid_checksum(line):
-            return msgspec.json.decode(line, type=Header)
+    if header := header_of(line):
+        return header
     raise ContentError(Problem(str(file), 1, "save", "This save is damaged from its first line."))
 
 
 def _read(file: Path) -> tuple[StepLog, bool]:
     """Return the undamaged part of a save, and whether that is all of it."""
     try:
-        first, *lines = _lines(read_bytes(file))
+        first, *lines = split_lines(read_bytes(file))
     except OSError as error:
         raise ContentError(unreadable(file, error)) from None
     log = StepLog(_header(file, first))
@@ -194,11 +198,11 @@ def _summary_or_backup(file: Path) -> SaveSummary:
 def _summary(file: Path, source: Path) -> SaveSummary:
     try:
         with current_store().open(source) as opened:
-            header = _header(file, _lines(opened.readline())[0])
+            header = _header(file, split_lines(opened.readline())[0])
             info = current_store().info(source)
             for length in (_TAIL, info.size):
                 opened.seek(max(0, info.size - length))
-                lines = _lines(opened.read())
+                lines = split_lines(opened.read())
                 if last := next(filter(None, map(entry_of, reversed(lines))), None):
                     return SaveSummary(file, header, last, info.written)
     except OSError as error:

@@ -1,5 +1,6 @@
 """A playthrough as lines of JSON that are only ever added to. Each step holds what it changed."""
 
+import re
 import time
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -11,6 +12,7 @@ from msgspec import UNSET, Raw, Struct, UnsetType
 FORMAT = 1
 READER = "The reader"  # the name of whoever plays a story that has no hero
 _SUM = b',"sum":"%08x"}\n'
+_VERSION = re.compile(rb'\s*\{\s*"format"\s*:\s*(\d{1,9})')
 _SUM_LENGTH = len(_SUM % 0)
 _NOTHING, _NULL = Raw(b"[]"), Raw(b"null")
 
@@ -74,6 +76,18 @@ def line_of(record: Header | Entry) -> bytes:
 
 def has_valid_checksum(line: bytes) -> bool:
     return line[-_SUM_LENGTH:] == _SUM % crc32(line[:-_SUM_LENGTH])
+
+
+def format_of(line: bytes) -> int | None:
+    """Return the format that a save's first line names, even if the rest of the line cannot be read."""
+    return int(found[1]) if (found := _VERSION.match(line)) else None
+
+
+def header_of(line: bytes) -> Header | None:
+    try:
+        return msgspec.json.decode(line, type=Header) if has_valid_checksum(line) else None
+    except msgspec.DecodeError:
+        return None
 
 
 def entry_of(line: bytes) -> Entry | None:

@@ -191,3 +191,8 @@ def find_player(wanted: str, switches: Switches, warnings: list[Problem]) -> Pla
     raise ContentError(
         Problem(wanted, 0, "no-hero", f"There is no such hero file, and no hero of that name.{hint}"), *unread
     )
+
+
+def guest(player: Player | None) -> Player:
+    """Return a copy of the hero that is never stored. With no hero, it is the first ready-made one."""
+    return Player(player.hero if player else ready_made()[0])

@@ -1,6 +1,6 @@
 """Gives a front end one game: views to draw, commands to send, and slow work to do in slices."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -271,18 +271,10 @@ class Session:
     def _options(self) -> tuple[OptionView, ...]:
         game = self.game
 
-        def describe() -> Iterator[OptionView]:
-            for option in game.options:
-                view = option_view(game.world, game.state, option, self.hide_odds)
-                if option.price:
-                    view = replace(
-                        view,
-                        detail="; ".join(filter(None, (f"Costs {option.price}", view.detail))),
-                        icon=view.icon or "two-coins",
-                    )
-                yield view
+        def describe() -> tuple[OptionView, ...]:
+            return tuple([option_view(game.world, game.state, one, self.hide_odds) for one in game.options])
 
-        return self._cached("options", (game.state, game.options), lambda: tuple(describe()))
+        return self._cached("options", (game.state, game.options), describe)
 
     def _shown(self) -> list[tuple[ShownView, Option | None]]:
         world, state = self.game.world, self.game.state

@@ -1,11 +1,8 @@
 """Taking a save or a hero to another computer or to a web page, and bringing one in."""
 
-import codecs
 import re
-from contextlib import suppress
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -18,7 +15,7 @@ from game.errors import RuleBroken, describe_os_error
 from game.library.installed_scenarios import installed_scenarios
 from game.saves import roster, save_files
 from game.saves.backups import write_with_backup
-from game.saves.step_log import FORMAT, Header, StepLog, entry_of, has_valid_checksum, line_of
+from game.saves.step_log import FORMAT, Header, StepLog, entry_of, format_of, header_of, line_of
 from game.saves.store import current_store, file_name, read_bytes, save_lock
 from game.session.modes.arena import ARENA
 from game.session.player import Player, free_name
@@ -27,7 +24,6 @@ from game.story.names import key_of
 from game.story.problems import ContentError, Problem
 
 MAX_SAVE = 50 * MEGABYTE
-_VERSION = re.compile(rb'\{"format":(\d{1,9})')
 _HERO_FILE = re.compile(r"[a-z0-9-]{1,80}\.json")
 
 
@@ -128,17 +124,16 @@ def _read(file: Path) -> tuple[StepLog, bool]:
         raise ContentError(unreadable(file, error)) from None
     if len(raw) > MAX_SAVE:
         raise ContentError(too_large(file, MAX_SAVE))
-    first, *lines = raw.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").splitlines(True) or [b""]
-    if not (version := _VERSION.match(first)):
+    first, *lines = save_files.split_lines(raw)
+    if (version := format_of(first)) is None:
         raise _refusal(file, "This is not a Long Odds save.")
-    if int(version[1]) > FORMAT:
+    if version > FORMAT:
         raise _refusal(file, "A newer version of Long Odds made this save.")
-    with suppress(msgspec.DecodeError):
-        if has_valid_checksum(first):
-            log = StepLog(msgspec.json.decode(first, type=Header))
-            whole = log.read(lines)
-            if log.steps:
-                return log, whole
+    if header := header_of(first):
+        log = StepLog(header)
+        whole = log.read(lines)
+        if log.steps:
+            return log, whole
     raise _refusal(file, "This save is damaged from its start.")
 
 

@@ -20,7 +20,6 @@ from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.steps import (
     Break,
-    End,
     EndOfScene,
     Goto,
     Image,
@@ -168,6 +167,3 @@ class Scenario(Struct, frozen=True, dict=True):
         """Return whether a hero's keepsake can be this story's item of that key."""
         in_series = bool(self.next) or key_of(self.series) != key_of(self.id)
         return not self.heroless and key in self.items and (self.items[key].keepsake or in_series)
-
-    def count_endings(self) -> int:
-        return len({(step.kind, step.title) for _, step in self.steps_of(End)})

@@ -1,4 +1,4 @@
-"""A hero's, companion's or foe's card, and their chances at each difficulty."""
+"""A hero's, companion's or foe's card, their chances at each difficulty, and a hero's past adventures."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.tables import ruleset
-from game.engine.party.hero import HERO, Hero
+from game.engine.open_table.notebook import TABLE
+from game.engine.party.hero import BIO_LINES, HERO, Adventure, Hero
 from game.rules.gear import Gear
 from game.rules.roll_plans import Line as Line
 from game.rules.ruleset import Actor, Rules, SheetSummary
@@ -15,12 +16,11 @@ from game.rules.skills import DIFFICULTIES
 from game.rules.switches import Switches
 from game.story.foes import Foe
 from game.story.scenario import Scenario
-from game.views.export.printed_sheet import BIO
 from game.views.faces import foe_face, hero_face
 from game.views.hero.abilities import AbilityView, abilities_of
 from game.views.narration.foes import describe_foe
 from game.views.narration.items import gear_lines
-from game.views.narration.words import word_attributes
+from game.views.narration.words import count, listing, word_attributes
 
 
 class AttributeView(Struct, frozen=True):
@@ -71,7 +71,7 @@ def hero_card(
 ) -> CharacterCard:
     """Describe a hero, with their own gear unless other gear is given: any weapons, and then the armour."""
     rules = ruleset(hero.rules, switches)
-    bio = [(field, getattr(hero.bio, field)) for field in BIO if getattr(hero.bio, field)]
+    bio = [(field, getattr(hero.bio, field)) for field in BIO_LINES if getattr(hero.bio, field)]
     *weapons, armour = gear or (hero.weapon, hero.armour)
     lines = gear_lines(rules, weapons, armour)
     card = _card(hero.name or "Your hero", hero.icon, rules.summarise_sheet(hero.sheet), lines, bio)
@@ -106,3 +106,16 @@ def chance_table(rules: Rules, actor: Actor, party: object, hide_odds: bool) -> 
 def unhurt_chance_table(rules: Rules, hero: Hero, hide_odds: bool) -> ChanceTable:
     actor = Actor(HERO, "", hero.sheet)
     return chance_table(rules, actor, rules.new_party(actor), hide_odds)
+
+
+def describe_adventure(adventure: Adventure) -> str:
+    """Say what a hero found, earned and is remembered for in one adventure."""
+    found = "Chapters closed" if adventure.series == TABLE else "Endings found"
+    sentences = [
+        f"{found}: {listing([ending.title for ending in adventure.endings])}.",
+        f"{count(adventure.paid, 'point')} earned.",
+    ]
+    sentences += [
+        words if words[-1] in ".?!…”" else f"{words}." for words in adventure.words.values() if words
+    ]
+    return " ".join(sentences)

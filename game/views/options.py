@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine import commands
 from game.engine.options import Option
@@ -73,6 +74,9 @@ def forecast_view(kind: str, fight_chance: Fraction, share: float | None) -> For
 def option_view(world: World, state: State, option: Option, hide_odds: bool) -> OptionView:
     """Describe an option. The session adds its forecast, which takes time to work out."""
     words, command = caption(world, state, option), option.command
+    if option.price:
+        detail = "; ".join(filter(None, (f"Costs {option.price}", words.detail)))
+        words = replace(words, detail=detail, icon=words.icon or "two-coins")
     return OptionView(
         _kind(state, command),
         words.label,

@@ -120,7 +120,7 @@ def _your_side(world: World, state: State) -> str:
     """Say what the hero would bring to a fight."""
     rules = world.rules
     gear = ((slot, inventory.gear(world, state, slot)) for slot in inventory.SLOTS)
-    brought = [held.called("armour" if slot == "armour" else "weapon") for slot, held in gear if held]
+    brought = [held.called(inventory.kind_in(slot)) for slot, held in gear if held]
     brought += [world.scenario.allies[key].called for key in state.companions]
     health = rules.health.describe(rules.health_of(state.party, HERO), False)
     return f"you have {listing([health, *brought])}"

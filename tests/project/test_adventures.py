@@ -13,6 +13,7 @@ from game.rules.skills import ATTRIBUTE_OF
 from game.rules.switches import Switches
 from game.story import steps
 from game.story.word_count import count_words
+from tests.support.games import count_endings
 from tests.support.paths import ROOT
 from tools import autoplay, record_endings
 
@@ -39,7 +40,7 @@ def test_a_cover_agrees_with_the_whole_story(name):
     assert [getattr(cover, each) for each in fields] == [getattr(story, each) for each in fields]
     words, endings = cover.extent
     assert words == pytest.approx(count_words(story), rel=0.05)
-    assert len(endings) == story.count_endings() and set(endings) == set(story.endings)
+    assert len(endings) == count_endings(story) and set(endings) == set(story.endings)
     assert cover.about and cover.content
 
 

@@ -13,7 +13,7 @@ from game.frontends.window.app import App
 from game.library.installed_scenarios import find_scenario
 from game.rules.skills import ATTRIBUTE_OF
 from game.rules.switches import Switches
-from tests.support.games import endings_of
+from tests.support.games import count_endings, endings_of
 from tests.support.paths import ROOT
 from tests.support.tiled import drawn_map
 
@@ -40,7 +40,7 @@ def test_the_tutorial_from_top_to_bottom(tmp_path, monkeypatch, command):
             scenes |= {each.partition("\n")[0][2:]: each for each in written}
             (folder / "adventure.story").write_text(top + "\n".join(scenes.values()), encoding="utf-8")
             scenario = read_scenario(folder)
-            assert (scenario.warnings, len(endings_of(scenario))) == ((), scenario.count_endings())
+            assert (scenario.warnings, len(endings_of(scenario))) == ((), count_endings(scenario))
         elif language == "xml":
             yard = folder / "yard.tmx"
             yard.write_text(
@@ -81,7 +81,7 @@ def test_a_story_in_the_reference_reaches_every_ending(write, tmp_path, story):
     for name in MEDIA:
         write("", name)
     scenario = read_scenario(write(story))
-    assert (scenario.warnings, len(endings_of(scenario))) == ((), scenario.count_endings())
+    assert (scenario.warnings, len(endings_of(scenario))) == ((), count_endings(scenario))
     assert check(scenario, Switches(), quick=False).proved
 
 

@@ -17,6 +17,7 @@ from game.session.game import Game
 from game.session.player import Player
 from game.session.session import Session
 from game.session.setup import Setup
+from game.story.steps import End
 from game.story.text import plain
 from game.views.narration.option_captions import caption
 from tests.support.paths import FIXTURES
@@ -58,6 +59,10 @@ def with_first_intents(world, state):
     return draft.state
 
 
+def count_endings(scenario):
+    return len({(step.kind, step.title) for _, step in scenario.steps_of(End)})
+
+
 def endings_of(scenario, games=600):
     found = set()
     for seed in range(games):
@@ -70,7 +75,7 @@ def endings_of(scenario, games=600):
             # Half of the heroes never run, or few would stay long enough to lose.
             game.take(luck.choice([each for each in enabled if seed % 2 or not isinstance(each, Flee)]))
         found.add(game.state.ending.title)
-        if len(found) == scenario.count_endings():
+        if len(found) == count_endings(scenario):
             break
     return found
 

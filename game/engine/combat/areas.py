@@ -12,6 +12,11 @@ def thing_id(square: Square) -> str:
     return f"thing {square[0]} {square[1]}"
 
 
+def is_thing(target: str) -> bool:
+    """Return whether a command's target is a thing on the ground, and not a fighter."""
+    return target.startswith("thing ")
+
+
 def reaches(grid: Grid, reach: int, square: Square, target: Square) -> bool:
     if reach == BESIDE:
         return grid.touches(square, target)

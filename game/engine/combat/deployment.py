@@ -59,13 +59,16 @@ def deploy(
     totals, numbers = Counter(foe.name for foe in foes), Counter[str]()
     for index, (foe, square) in enumerate(zip(foes, posts, strict=False), 1):
         numbers[foe.name] += 1
-        name = (
-            f"{foe.called.removeprefix('the ')} {numbers[foe.name]}" if totals[foe.name] > 1 else foe.called
-        )
+        name = _numbered(foe, numbers[foe.name]) if totals[foe.name] > 1 else foe.called
         fighters.append(
             _from_foe(world.rules, world.fights, f"foe {index}", name, foe, False, square, ground.start)
         )
     return tuple(_with_roles(fighters, goal) if goal else fighters)
+
+
+def _numbered(foe: Foe, number: int) -> str:
+    """Return the name of one of several foes who are alike, such as "minion 2"."""
+    return f"{foe.called.removeprefix('the ')} {number}"
 
 
 def _with_roles(fighters: list[Fighter], goal: FightGoal) -> list[Fighter]:
@@ -89,7 +92,7 @@ def newcomer(board: Board, foe: Foe, friend: bool, near: Square) -> Fighter | No
     if sum(fighter.id.startswith("joined ") for fighter in fighters) >= _MAX_NEWCOMERS:
         return None
     same = sum(fighter.foe is not None and fighter.foe.name == foe.name for fighter in fighters)
-    name = f"{foe.called.removeprefix('the ')} {same + 1}" if same else foe.called
+    name = _numbered(foe, same + 1) if same else foe.called
     who, hero = f"joined {len(fighters)}", board.fight.hero.square
     joined = _from_foe(board.world.rules, board.tables, who, name, foe, friend, square, hero)
     return replace(joined, role="summoned") if friend else joined
@@ -101,7 +104,7 @@ def transformed(board: Board, fighter: Fighter, foe: Foe, square: Square) -> Fig
         one.foe is not None and one.foe.name == foe.name and one is not fighter
         for one in board.fight.fighters
     )
-    name = f"{foe.called.removeprefix('the ')} {same + 1}" if same else foe.called
+    name = _numbered(foe, same + 1) if same else foe.called
     rules, hero = board.world.rules, board.fight.hero.square
     fresh = _from_foe(rules, board.tables, fighter.id, name, foe, fighter.friend, square, hero)
     return replace(fresh, role=fighter.role)
@@ -110,10 +113,7 @@ def transformed(board: Board, fighter: Fighter, foe: Foe, square: Square) -> Fig
 def _hero(world: World, state: State, square: Square) -> Fighter:
     actor = inventory.hero_actor(world, state)
     shooter = None if inventory.out_of_ammunition(world, state) else inventory.hero_actor(world, state, True)
-    hero = state.hero
-    choices = Hero(
-        "", hero.rules, hero.sheet, spells=hero.spells, techniques=hero.techniques, upgrades=hero.upgrades
-    )
+    choices = state.hero.fighting_part()
     fighter = _equipped(
         world.rules, world.fights, choices, actor, shooter if shooter and shooter.weapon else None, square
     )

@@ -13,7 +13,7 @@ from game.engine.combat.kits import kit_of
 from game.engine.party import members
 from game.engine.state import Fighter, Task
 from game.engine.step_draft import Draft
-from game.grid.grid import Square
+from game.grid.grid import WALL, Square
 from game.rules.fights.entries import Effect
 from game.rules.health import Wound
 from game.story.foes import Foe, foe_from
@@ -138,7 +138,7 @@ def _obstacle(board: Board, start: Square, step: Square) -> Square:
     return (
         step
         if board.grid.touches(start, step)
-        else next(at for at in corners if board.grid.terrain(at) == "#")
+        else next(at for at in corners if board.grid.terrain(at) == WALL)
     )
 
 

@@ -193,7 +193,7 @@ class Turn(Board):
         return target.square if target and footing.works_from(ability, use.square, target.square) else None
 
     def square_of(self, use: UseAbility) -> Square:
-        if use.target.startswith("thing "):
+        if areas.is_thing(use.target):
             return next(thing.square for thing in self.fight.things if thing_id(thing.square) == use.target)
         return use.square if use.target == self.me.id else self.fight.fighter(use.target).square
 

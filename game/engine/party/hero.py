@@ -12,6 +12,7 @@ from game.story.items import Item
 from game.story.names import key_of
 
 HERO_ICON = "hood"
+BIO_LINES = ("look", "demeanour", "background", "career")  # the fields of a `Bio` that a sheet shows
 
 
 class Bio(Struct, frozen=True):
@@ -63,6 +64,12 @@ class Hero(Struct, frozen=True):
     techniques: tuple[str, ...] = ()  # the skills whose techniques the hero has learned without the skill
     upgrades: tuple[tuple[str, str], ...] = ()  # a technique's skill, and an upgrade chosen for it
     face: str = ""  # the name of a stock face, if one has been chosen
+
+    def fighting_part(self) -> "Hero":
+        """Return only what decides the hero's abilities in a fight. Unlike a whole hero, it can be hashed."""
+        return Hero(
+            "", self.rules, self.sheet, spells=self.spells, techniques=self.techniques, upgrades=self.upgrades
+        )
 
     def adventure(self, scenario_id: str) -> Adventure | None:
         return next(

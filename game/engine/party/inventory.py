@@ -18,6 +18,11 @@ USAGE_DIE = Amount(count=1, sides=6)
 EMPTIES_ON = 1
 
 
+def kind_in(slot: str) -> str:
+    """Return what one of the `SLOTS` holds: "weapon" or "armour"."""
+    return "armour" if slot == "armour" else "weapon"
+
+
 def item(world: World, state: State, key: str) -> Item:
     """Return the item as the story declares it. A keepsake that the story does not declare is unchanged."""
     declared = (state.notebook or world.scenario).items.get(key)

@@ -120,4 +120,4 @@ def _equip(draft: Draft, slot: str, key: str | None) -> None:
         draft.change(picked={**draft.state.picked, slot: key})
     gear = inventory.gear(world, draft.state, slot) or was
     assert gear is not None
-    draft.report(events.Equipped(gear.called("armour" if slot == "armour" else "weapon"), key is not None))
+    draft.report(events.Equipped(gear.called(inventory.kind_in(slot)), key is not None))

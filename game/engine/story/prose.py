@@ -6,11 +6,11 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from game.engine.state import State, World
-from game.engine.step_draft import Draft, drop_last_spaces, is_tidy, tidy
+from game.engine.step_draft import Draft
 from game.engine.story.conditions import about_hero, as_text, evaluate, holds
 from game.rules.dice import Dice, DiceRoller
 from game.story.names import uncapitalised
-from game.story.spacing import closes, space_between
+from game.story.spacing import closes, drop_last_spaces, is_tidy, space_between, tidy
 from game.story.text import Conditional, Cycle, Emphasis, HeroSlot, Span, Spans, Text, ValueSlot, plain
 
 _TRAILING = (*".,;:!?)…", '—"', "—”")

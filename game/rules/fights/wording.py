@@ -19,7 +19,7 @@ from game.rules.fights.entries import (
 )
 from game.rules.roll_plans import Action
 from game.rules.ruleset import Rules
-from game.rules.words import capital, listing, so_many
+from game.rules.words import as_sentences, capital, listing, so_many
 
 
 class Voice(Struct, frozen=True):
@@ -247,7 +247,7 @@ def describe_ability(ability: Ability, rules: Rules, voice: Voice = YOU) -> str:
             ability.counter, rules, other, YOU if voice is YOU else _STRIKER, full=False
         )
         sentences.append(f"a target who is {state_name(counters)} counters, which {counter}")
-    return _sentences(sentences)
+    return as_sentences(sentences)
 
 
 def _roll_bonus(bonus: Bonus, rules: Rules, voice: Voice) -> str:
@@ -279,7 +279,7 @@ def describe_upgrade(upgrade: Upgrade, ability: Ability | None, rules: Rules) ->
     if upgrade.effects:
         target = YOU if ability and ability.target == "self" else THEY
         sentences.append(f"also {describe_effects(upgrade.effects, rules, YOU, target)}")
-    return _sentences(sentences)
+    return as_sentences(sentences)
 
 
 def _stronger(more: int, ability: Ability | None, rules: Rules) -> list[str]:
@@ -321,21 +321,21 @@ def describe_archetype(grant: Grant, rules: Rules) -> list[tuple[str, str]]:
     gained = (tables.statuses[one.what] for trait in traits for one in trait.at_half if one.do == "status")
     keys = (*grant.abilities, *(key for status in gained for key in status.grants))
     return [
-        *((capital(one.name), _sentences([describe_status(one, rules)])) for one in traits),
+        *((capital(one.name), as_sentences([describe_status(one, rules)])) for one in traits),
         *((one.name, describe_in_full(one, rules, THEY)) for one in filter(None, map(tables.find, keys))),
     ]
 
 
 def describe_in_full(ability: Ability, rules: Rules, voice: Voice = YOU) -> str:
     """Return what an ability does, and then its limits."""
-    limits = _sentences([", ".join(describe_limits(ability))])
+    limits = as_sentences([", ".join(describe_limits(ability))])
     return f"{describe_ability(ability, rules, voice)} {limits}".strip()
 
 
 def describe_grants(rules: Rules, abilities: Sequence[str] = (), statuses: Sequence[str] = ()) -> str:
     """Say what the hero has from an item or a lesson. What these tables do not hold is left out."""
     lasting = filter(None, map(rules.fights.statuses.get, statuses))
-    sentences = [_sentences([describe_status(status, rules, YOU)]) for status in lasting]
+    sentences = [as_sentences([describe_status(status, rules, YOU)]) for status in lasting]
     sentences += [describe_in_full(one, rules) for one in filter(None, map(rules.fights.find, abilities))]
     return " ".join(sentences)
 
@@ -360,8 +360,4 @@ def describe_terrain(terrain: Terrain, rules: Rules) -> str:
     if terrain.lasts:
         stays = "stays so for" if terrain.becomes or terrain.use else "lasts"
         sentences.append(f"it {stays} {so_many(terrain.lasts, 'rounds')}")
-    return _sentences(sentences)
-
-
-def _sentences(sentences: Sequence[str]) -> str:
-    return " ".join(f"{capital(sentence)}." for sentence in sentences if sentence)
+    return as_sentences(sentences)

@@ -5,7 +5,7 @@ from pathlib import Path
 from game.compiler.foe_text import write_fight
 from game.compiler.read_scenario import read_scenario
 from game.session.game import Game
-from game.session.player import Player
+from game.session.player import Player, guest
 from game.session.session import Session
 from game.session.setup import Setup
 from game.story.foes import Foe
@@ -31,10 +31,5 @@ def trial_scenario(*foes: Foe) -> Scenario:
     return read_scenario(Path("trial.story"), _STORY.format(id=TRIAL, fight=write_fight(foes)))
 
 
-def guest_copy(player: Player) -> Player:
-    """Return a copy of the hero that is never stored."""
-    return Player(player.hero)
-
-
 def start_trial(player: Player, foe: Foe, setup: Setup) -> Session:
-    return Session(Game(trial_scenario(foe), guest_copy(player), setup))
+    return Session(Game(trial_scenario(foe), guest(player), setup))

@@ -25,8 +25,9 @@ def needs_stand_in(world: World, prospect: FightSetup) -> bool:
     if not prospect.as_set_out:
         return False
     now = prospect.state
+    at_start = initial_state(world, now.hero, now.dice)
     return any(
-        getattr(now, part) != getattr(initial_state(world, now.hero, now.dice), part)
+        getattr(now, part) != getattr(at_start, part)
         for part in ("party", "companions", "pack", "confiscated", "picked", "dry")
     )
 

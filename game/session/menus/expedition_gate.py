@@ -12,6 +12,7 @@ from game.session.menus.settings import PlayerSettings
 from game.session.menus.start_game import OpenedGame, new_game
 from game.session.modes.arena import new_seed, seed_typed
 from game.session.player import Player
+from game.session.value_cycling import cycled
 from game.story.grounds import GENRES
 from game.story.problems import ContentError, Problem
 from game.views.menus.arena_gate import NOT_A_SEED
@@ -38,7 +39,7 @@ class ExpeditionGate:
 
     def choose(self, key: str) -> OpenedGame | ProblemReport | Prompt | None:
         """Return where an entry leads, or None if this menu stays. A prompt's answer goes to `set_seed`."""
-        order, genres = self._order, ("", *GENRES)
+        order = self._order
         match key:
             case "go" | "daily":
                 return self._set_out(order if key == "go" else self._daily)
@@ -47,7 +48,7 @@ class ExpeditionGate:
             case "problems":
                 return ProblemReport("These are left out of expeditions", self._problems)
             case "genre":
-                self._order = replace(order, genre=genres[(genres.index(order.genre) + 1) % len(genres)])
+                self._order = replace(order, genre=cycled(("", *GENRES), order.genre, 1))
             case "tier":
                 self._order = replace(order, tier=order.tier % len(self._records) + 1)
             case "scored":

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from game.errors import RuleBroken
+from game.errors import RuleBroken, describe_os_error
 from game.rules.switches import read_rule_settings
 from game.saves.backups import set_aside
 from game.saves.json_documents import TooNew, load_or_backup, read_document, write_document
@@ -88,7 +88,7 @@ def store(settings: Settings) -> str:
             set_aside(file())
         write_document(file(), FORMAT, msgspec.to_builtins(settings))
     except OSError as error:
-        return f"The settings could not be saved in {file().parent}: {error.strerror}."
+        return f"The settings could not be saved in {file().parent}: {describe_os_error(error)}."
     return ""
 
 

@@ -1,10 +1,8 @@
-"""Lets an author try their story from any scene, with a hero who keeps nothing."""
+"""Lets an author try their story from any scene."""
 
 from msgspec.structs import replace
 
-from game.content.hero_files import ready_made
 from game.errors import did_you_mean
-from game.session.player import Player
 from game.story.names import key_of
 from game.story.problems import ContentError, Problem
 from game.story.scenario import Scenario
@@ -36,8 +34,3 @@ def begun_at(scenario: Scenario, key: str) -> Scenario:
     """Return the scenario, changed to start at that scene if the scene still exists."""
     key = scene_now(scenario, key)
     return replace(scenario, start=key, at=key) if key in scenario.scenes else scenario
-
-
-def guest(player: Player | None) -> Player:
-    """Return a copy of the hero that is not in the roster."""
-    return Player(player.hero if player else ready_made()[0])

@@ -14,7 +14,6 @@ from game.engine.commands import CombatAction
 from game.engine.party.hero import HERO, Hero
 from game.engine.state import Fight, Fighter, State, World
 from game.grid.grid import Grid, Square
-from game.rules.fights.tables import GUARD
 from game.rules.health import Health
 from game.story.grounds import Ground
 from game.story.maps import Picture
@@ -46,10 +45,6 @@ class FighterView(Struct, frozen=True):
     answer: str = ""  # how to beat that rule
     face: str = ""  # a file, as `PageView.picture` is
 
-    @property
-    def guarding(self) -> bool:
-        return any(status.key == GUARD for status in self.statuses)
-
 
 class FightView(Struct, frozen=True):
     ground: Ground
@@ -60,7 +55,6 @@ class FightView(Struct, frozen=True):
     grid: Grid  # the ground's, with the footing of the things on it
     over: bool = False
     acted: bool = False  # the turn's action has been taken
-    acting_first: bool = False  # the player has asked to move after acting
     things: tuple[ThingView, ...] = ()
     goal: GoalView | None = None
 
@@ -108,7 +102,6 @@ def fight_view(world: World, hero: Hero, fight: Fight, healths: Sequence[Health]
         grid_with(world.fights, ground.grid, fight.things) if fight.things else ground.grid,
         fight.outcome is not None,
         fight.acted,
-        fight.lingering,
         pieces.thing_views(world, fight.things, ground.style),
         pieces.goal_view(fight),
     )

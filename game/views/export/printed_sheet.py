@@ -1,31 +1,16 @@
 """A hero's character sheet, as one HTML page to print."""
 
 from game.content.stock_art import media_path
-from game.engine.open_table.notebook import TABLE
-from game.engine.party.hero import HERO, Adventure, Hero
+from game.engine.party.hero import BIO_LINES, HERO, Hero
 from game.engine.party.narrator_points import MAX_POINTS
 from game.rules.roll_plans import Line
 from game.rules.ruleset import Actor, Rules
+from game.views.character import describe_adventure
 from game.views.export.html import picture_url, render_page
 from game.views.faces import hero_face
 from game.views.hero.abilities import HEADING, abilities_of
 from game.views.narration.items import gear_lines, traits
-from game.views.narration.words import count, listing, word_attributes
-
-BIO = ("look", "demeanour", "background", "career")
-
-
-def describe_adventure(adventure: Adventure) -> str:
-    """Say what a hero found, earned and is remembered for in one adventure."""
-    found = "Chapters closed" if adventure.series == TABLE else "Endings found"
-    sentences = [
-        f"{found}: {listing([ending.title for ending in adventure.endings])}.",
-        f"{count(adventure.paid, 'point')} earned.",
-    ]
-    sentences += [
-        words if words[-1] in ".?!…”" else f"{words}." for words in adventure.words.values() if words
-    ]
-    return " ".join(sentences)
+from game.views.narration.words import count, word_attributes
 
 
 def sheet_page(rules: Rules, hero: Hero) -> str:
@@ -37,7 +22,7 @@ def sheet_page(rules: Rules, hero: Hero) -> str:
         "Gear": gear_lines(rules, [hero.weapon], hero.armour),
         HEADING: [Line(one.name, one.does) for one in abilities_of(rules, hero, [hero.weapon], hero.armour)],
         "Keepsakes": [Line(item.name, f"{traits(item)}. {item.description}") for item in hero.keepsakes],
-        "Bio": [Line(name.title(), getattr(hero.bio, name)) for name in BIO if getattr(hero.bio, name)],
+        "Bio": [Line(name.title(), getattr(hero.bio, name)) for name in BIO_LINES if getattr(hero.bio, name)],
         "Adventures": [Line(done.title, describe_adventure(done)) for done in hero.adventures],
     }
     face = hero_face(hero)

@@ -41,9 +41,7 @@ def abilities_of(
     rules: Rules, hero: Hero, weapons: Sequence[Gear | None], armour: Gear | None
 ) -> tuple[AbilityView, ...]:
     """Describe all that a hero brings to a fight with this gear."""
-    build = Hero(
-        "", hero.rules, hero.sheet, spells=hero.spells, techniques=hero.techniques, upgrades=hero.upgrades
-    )
+    build = hero.fighting_part()
     return _abilities_of(rules, build, (*((weapon, "weapon") for weapon in weapons), (armour, "armour")))
 
 

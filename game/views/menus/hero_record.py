@@ -4,8 +4,7 @@ from msgspec import Struct
 
 from game.engine.party.hero import Hero
 from game.rules.switches import Switches
-from game.views.character import CharacterCard, hero_card
-from game.views.export.printed_sheet import describe_adventure
+from game.views.character import CharacterCard, describe_adventure, hero_card
 from game.views.faces import FaceChoice, face_choices
 from game.views.hero.abilities import HEADING
 from game.views.menus.menu import Menu, MenuEntry, Prompt

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from game.content.rulebook_tables import rulebook_table
 from game.content.tables import table
+from game.rules.ruleset import Table
 
-Table = tuple[tuple[str, ...], ...]  # the first row holds the headings
 KINDS = {"P": "Published", "H": "House rule"}
 
 

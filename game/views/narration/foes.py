@@ -9,6 +9,7 @@ from game.rules.fights.entries import Grant
 from game.rules.fights.wording import describe_archetype
 from game.rules.roll_plans import Action
 from game.rules.ruleset import Rules
+from game.rules.words import as_sentences
 from game.story.foes import Encounter, Foe, Quirk, Tactic
 from game.story.quirk_wording import describe_quirk
 from game.views.narration.words import capital, listing
@@ -19,13 +20,9 @@ def word_quirk(quirk: Quirk, rules: Rules) -> str:
     return f"{capital(quirk.name)}: {text}" if quirk.name else text
 
 
-def _sentences(lines: Sequence[str]) -> str:
-    return " ".join(f"{capital(line.rstrip('.'))}." for line in lines if line)
-
-
 def describe_foe(foe: Foe, rules: Rules) -> str:
     nature = "mindless" if foe.mindless else "", "never yields" if foe.never_yields else ""
-    return _sentences((foe.manner, *nature, word_quirk(foe.quirk, rules)))
+    return as_sentences((foe.manner, *nature, word_quirk(foe.quirk, rules)))
 
 
 def _archetype(foe: Foe, rules: Rules) -> Grant | None:
@@ -42,7 +39,7 @@ def _archetype(foe: Foe, rules: Rules) -> Grant | None:
 def foe_rule(foe: Foe, rules: Rules) -> str:
     """Return the rule of a foe's archetype as a short sentence with no subject, or "" if none is in force."""
     rows = table("archetypes").values() if _archetype(foe, rules) else ()
-    return _sentences([row["rule"] for row in rows if row["tactic"] == foe.tactic])
+    return as_sentences([row["rule"] for row in rows if row["tactic"] == foe.tactic])
 
 
 def foe_answer(foe: Foe, rules: Rules) -> str:
@@ -65,7 +62,7 @@ def introduce(foe: Foe, number: int, rules: Rules) -> str:
     name = foe.name if number == 1 else f"{number} × {foe.called.removeprefix('the ')}"
     gear = listing([gear.name for gear in (foe.weapon, foe.armour) if gear and gear.name])
     lines = f"{name} ({gear})" if gear else name, foe.look, foe_rule(foe, rules), word_quirk(foe.quirk, rules)
-    return _sentences(lines)
+    return as_sentences(lines)
 
 
 def word_band(foes: Sequence[Foe]) -> str:

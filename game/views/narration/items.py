@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.engine.party.inventory import kind_in
 from game.rules.fights.wording import describe_grants
 from game.rules.gear import Gear
 from game.rules.roll_plans import Line
@@ -44,7 +45,7 @@ def icon_of(item: Item) -> str:
 
 
 def gear_name(gear: Gear, slot: str) -> str:
-    return gear.name or f"{gear.weight.title()} {'armour' if slot == 'armour' else 'weapon'}"
+    return gear.name or f"{gear.weight.title()} {kind_in(slot)}"
 
 
 def gear_lines(rules: Rules, weapons: list[Gear | None], armour: Gear | None) -> list[Line]:

@@ -88,10 +88,6 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
         case events.AbilityLearned(key, name, icon, is_status):
             does = describe_grants(rules, statuses=[key]) if is_status else describe_grants(rules, [key])
             return Notice(f"You learn {capital(name)}. {does}".strip(), icon or "upgrade", "good")
-        case events.FighterJoined(fighter, _, was) if was:
-            return Notice(
-                f"{capital(was)} becomes {fighter.name}.", fighter.foe.icon if fighter.foe else "", "bad"
-            )
         case events.Noted(text):
             return Notice(f"Noted: {text}", "quill-ink")
         case events.Ended(ending):

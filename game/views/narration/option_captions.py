@@ -16,7 +16,7 @@ from game.rules.dice import Amount
 from game.story.text import Span, Spans
 from game.views.hero.abilities import describe_gear
 from game.views.narration import requests
-from game.views.narration.combat.fighter_names import name_of
+from game.views.narration.combat.fighter_names import name_of, whose
 from game.views.narration.combat.move_captions import move_caption
 from game.views.narration.foes import word_band
 from game.views.narration.ground import word_offset
@@ -133,7 +133,7 @@ def _anywhere(world: World, state: State, option: Option) -> _Words | None:
                 else inventory.gear_for_slot(world, state, slot)[key]
             )
             assert gear is not None
-            kind = "armour" if slot == "armour" else "weapon"
+            kind = inventory.kind_in(slot)
             about = f"{capital(gear.kind)} {kind}, {world.rules.word_gear(gear, kind)}"
             about = ". ".join(filter(None, (about, describe_gear(world.rules, gear, kind))))
             label = f"{'Put away' if key is None else 'Equip'} {gear_name(gear, slot)}"
@@ -152,8 +152,7 @@ def _retelling(state: State, fight: Fight, place: int) -> _Words:
         case "escape":
             return _spend(state, "get away after all")
         case "hit":
-            whose = "your" if actor.id == HERO else f"{actor.name}'s"
-            return _spend(state, f"make {whose} miss a hit", f"On {target.name}, and the turn goes on")
+            return _spend(state, f"make {whose(actor)} miss a hit", f"On {target.name}, and the turn goes on")
     undoes = f"Takes back the {blow.wound.amount if blow.wound else 0} dealt to {name_of(target)}"
     return _spend(state, f"make {actor.name}'s hit a miss", undoes)
 

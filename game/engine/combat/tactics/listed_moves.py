@@ -44,7 +44,7 @@ def _but_for_square(move: CombatAction) -> CombatAction:
 
 def _is_on_a_thing(move: CombatAction) -> bool:
     """A thing catches different foes from each side, so each of its uses is a different move."""
-    return isinstance(move, UseAbility) and move.target.startswith("thing ")
+    return isinstance(move, UseAbility) and areas.is_thing(move.target)
 
 
 def _thing_uses(turn: Turn) -> list[UseAbility]:

@@ -70,6 +70,10 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
         case events.Mended(fighter, before, after):
             gain = so_many(after.left - before.left, after.unit)
             return Notice(f"{does(fighter, 'regain')} {gain}.", "heart-plus", _tone(fighter.friend))
+        case events.FighterJoined(fighter, _, was) if was:
+            return Notice(
+                f"{capital(was)} becomes {fighter.name}.", fighter.foe.icon if fighter.foe else "", "bad"
+            )
         case events.FighterJoined(fighter):
             side = "on your side" if fighter.friend else "against you"
             return Notice(

@@ -11,7 +11,8 @@ from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.play.start_game import start_game
 from game.session.foes.matchup import Matchups
-from game.session.foes.trial_fight import guest_copy, trial_scenario
+from game.session.foes.trial_fight import trial_scenario
+from game.session.player import guest
 from game.views.character import CharacterCard
 from game.views.narration.words import capital, percent
 
@@ -30,7 +31,7 @@ class FoePageScreen(Screen):
 
     def start_trial(self) -> None:
         """Fight the foe that is on show."""
-        start_game(self, trial_scenario(self.matchups.foe), guest_copy(self.matchups.player), self.app.setup)
+        start_game(self, trial_scenario(self.matchups.foe), guest(self.matchups.player), self.app.setup)
 
     def draw_paper(self, canvas: Canvas, paper: FRect, card: CharacterCard) -> None:
         draw_card(canvas, paper, card)
