@@ -32,11 +32,12 @@ from game.engine.combat.turn import Turn
 from game.engine.commands import Accept, ChangeRoll, Command, HealWithPoint, UseItem
 from game.engine.events import CheckRolled, FightBegan
 from game.engine.options import Option
-from game.engine.party.hero import HERO, Hero
+from game.engine.party.hero import Hero
 from game.engine.simulation.simulated_fights import WinEstimate, simulate_fight
 from game.engine.state import PointOffer
 from game.engine.step_draft import Draft
 from game.rules.dice import Dice
+from game.rules.health import HERO
 from game.session.game import Game
 from game.story.scenario import Scenario
 from game.story.text import plain

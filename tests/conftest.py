@@ -13,10 +13,10 @@ from game import garbage_collector
 from game.cli import main
 from game.compiler.read_scenario import read_scenario
 from game.engine.options import options
-from game.engine.party.hero import HERO
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import clear_draw_cache
 from game.grid.grid import Grid
+from game.rules.health import HERO
 from game.rules.switches import read_rule_settings
 from game.session.game import Game
 from game.session.player import Player

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from game.engine.open_table.moves import TableMove
-from game.engine.party.hero import HERO
 from game.grid.grid import Square
+from game.rules.health import HERO
 from game.story.expressions import Value
 from game.story.foes import Encounter
 

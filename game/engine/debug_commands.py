@@ -4,12 +4,12 @@ from game.engine import events
 from game.engine.combat import turn_loop
 from game.engine.commands import DebugCommand, Force, JumpTo, SetVariable
 from game.engine.party import members
-from game.engine.party.hero import HERO
 from game.engine.state import DiceCall
 from game.engine.step_draft import Draft
 from game.engine.story import checks, choices
 from game.engine.story.instructions import enter
 from game.errors import NotAllowed
+from game.rules.health import HERO
 from game.story.expressions import Value
 
 OUTCOMES = {"check": tuple(checks.FORCED), "fight": ("won", "lost", "fled")}

@@ -9,12 +9,12 @@ from msgspec.structs import force_setattr, replace
 
 from game.engine.commands import Command
 from game.engine.open_table.notebook import Notebook
-from game.engine.party.hero import HERO, Ending, Hero
+from game.engine.party.hero import Ending, Hero
 from game.grid.fog_of_war import Trail
 from game.grid.grid import Square
 from game.rules.dice import Dice
 from game.rules.fights.tables import FightTables
-from game.rules.health import Wound
+from game.rules.health import HERO, Wound
 from game.rules.roll_plans import Plan, Roll
 from game.rules.ruleset import Actor, Rules
 from game.story.expressions import Value
@@ -51,6 +51,8 @@ class Frame(Struct, frozen=True):
 
 
 class Page(Struct, frozen=True):
+    """The heading and the picture that are on show."""
+
     heading: str = ""
     emblem: str = ""
     image: str = ""
@@ -60,6 +62,8 @@ class Page(Struct, frozen=True):
 
 
 class Shown(Struct, frozen=True):
+    """Something that a `@show` keeps in view."""
+
     gauge: str  # its key in `Scenario.gauges`
     label: str
 
@@ -88,6 +92,8 @@ Timers = tuple[tuple[str, int], ...]  # keys, each with the turns that it has le
 
 
 class Fighter(Struct, frozen=True):
+    """Anyone in a fight. Their health is kept apart from this, in `State.party`."""
+
     id: str
     name: str
     friend: bool
@@ -231,6 +237,8 @@ _WAITING = {PointOffer: "roll", DiceCall: "dice", FoeRequest: "foes", Question: 
 
 
 class State(Struct, frozen=True):
+    """Everything that changes in a game."""
+
     hero: Hero
     party: Any  # everyone's health, in a type that the ruleset defines
     dice: Dice

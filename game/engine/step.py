@@ -23,13 +23,14 @@ from game.engine.events import Event
 from game.engine.open_table import dispatch, writing
 from game.engine.open_table.notebook import Notebook
 from game.engine.party import keepsakes, narrator_points, sheet_actions
-from game.engine.party.hero import HERO, Hero
+from game.engine.party.hero import Hero
 from game.engine.state import DiceCall, FoeRequest, PointOffer, Question, State, World
 from game.engine.step_draft import Draft, StepPosition
 from game.engine.story import answers, checks, exploring, interpreter
 from game.engine.story.instructions import enter
 from game.errors import NotAllowed
 from game.rules.dice import Dice
+from game.rules.health import HERO
 from game.rules.ruleset import Actor
 
 

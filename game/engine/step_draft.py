@@ -16,6 +16,8 @@ StepPosition = tuple[str, int]  # a scene's key, and the number of one of its st
 
 
 class Draft:
+    """The next state and the events so far, while one step is being taken."""
+
     def __init__(
         self, world: World, state: State, roller: DiceRoller | None = None, mute: bool = False
     ) -> None:
@@ -27,9 +29,8 @@ class Draft:
         self.roller = roller or DiceRoller(state.dice)
         self.events: list[Event] = []
         self.shown = 0  # the player may already have seen this many events, while rolling real dice
-        self.trace: list[StepPosition] | None = (
-            None  # the steps that were run, for tools; the engine never reads it
-        )
+        # Tools can have the steps that were run recorded here. The engine never reads it.
+        self.trace: list[StepPosition] | None = None
         self.spread: list[float] = []  # in a simulation, how the next dice of the story's sums will fall
         self._paragraph: list[Span] = []
         self._asides: list[Event] = []

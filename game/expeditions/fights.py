@@ -22,6 +22,8 @@ _LOST = block("@lost", f"-> {FALLEN}")
 
 
 class Fights:
+    """Writes the lines of story for each fight of one expedition."""
+
     def __init__(
         self, roller: DiceRoller, foes: FoeMaker, genre: Genre, rewards: Rewards, record: Record
     ) -> None:

@@ -110,7 +110,10 @@ def _faults_in_flow(scenario: Scenario, texts: int) -> Iterator[tuple[int, str]]
 
 
 def _may_close(menu: steps.Menu) -> bool:
-    """A row whose choices are all inside an @if is passed over when that does not hold."""
+    """Return whether every choice of a row might be shut at once.
+
+    A row whose choices are all inside an @if is passed over when that does not hold.
+    """
     counted = [one for one in menu.choices if not one.conditional] or menu.choices
     return all(one.needs or one.only or one.once for one in counted)
 
@@ -123,7 +126,10 @@ class NameClaims:
         self._reserved = set(map(key_of, (*drill_names(), OFF_GUARD)))
 
     def claim(self, genre: str, part: Event | Item | Faction | Region, file: Path) -> None:
-        """Raises ContentError if an earlier part has one of its names."""
+        """Record the names that a part declares.
+
+        Raises ContentError if an earlier part has one of its names.
+        """
         names: list[tuple[str, str]] = []
         if isinstance(part, Event):
             names = part.declared

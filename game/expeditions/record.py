@@ -54,7 +54,10 @@ class Record:
         return lines(*numbers, '@var keepsake = ""', *items)
 
     def opening(self) -> str:
-        """An ending replaces the last one's marks and keepsake, so they are all carried forward first."""
+        """Return the lines that carry the hero's record into a new expedition.
+
+        An ending replaces the last one's marks and keepsake, so they are all carried forward first.
+        """
         marks = ("best", "tries", "wins", "keepsake")
         kept = (block(f'@if keepsake = "{one.name}"', f"@give {one.name}") for one in self._keepsakes)
         return lines(

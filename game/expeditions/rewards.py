@@ -185,7 +185,10 @@ class Rewards:
         yield scene("Making room", full, "@return")
 
     def _may_be_left(self) -> list[Item]:
-        """An item can be left only to make room for a later one."""
+        """Return the items that the hero may be asked to leave.
+
+        An item can be left only to make room for a later one.
+        """
         last = max(self._by_stage)
         return self._dealt_before(_THE_END if len(self._by_stage[last]) > 2 else last)
 

@@ -50,6 +50,7 @@ class Leg(Struct, frozen=True, eq=False):
 
 
 def lay_out(roller: DiceRoller, parts: Parts, faction: Faction) -> tuple[Leg, ...]:
+    """Return the three acts of the route, each with its region and its rows of stops."""
     regions, events = shuffled(roller, parts.regions), shuffled(roller, parts.events)
     legs = []
     for number, act in enumerate(faction.acts, 1):

@@ -61,6 +61,8 @@ def shared_declarations(genre: Genre, enemy: str, faction: str) -> str:
 
 
 class StoryWriter:
+    """Lays out one expedition when it is made. `text` then returns the whole story."""
+
     def __init__(self, roller: DiceRoller, parts: Parts, genre: Genre, heading: Heading) -> None:
         self._roller, self._genre, self._heading = roller, genre, heading
         self._faction = pick(roller, parts.factions)

@@ -26,6 +26,8 @@ class Match(Struct, frozen=True):
 
 
 class BandStrength:
+    """Measures bands of foes against one hero and their companions."""
+
     def __init__(self, world: World, state: State) -> None:
         self._world, self._state = world, state
         self._matches: dict[Foe, Match] = {}

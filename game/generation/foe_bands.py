@@ -111,6 +111,7 @@ def with_effective_quirk(
 
 
 def member_of(tables: FoeTables, roller: DiceRoller, kind: Kind) -> Member:
+    """Return a foe of this kind at its archetype's usual strength, with a look picked at random."""
     base = tables.archetypes[kind.archetype]
     foe = replace(
         base,

@@ -20,7 +20,7 @@ from game.engine.step import initial_state
 from game.generation import foe_bands, stances
 from game.generation.band_strength import BandStrength
 from game.generation.foe_bands import Band
-from game.generation.win_chances import Change, Odds, Step, WinChances, log_odds
+from game.generation.win_chances import Change, Difference, WinChances, WinOdds, log_odds
 from game.grid.grid import FLOOR, ROUGH, Square
 from game.rules.dice import Dice, DiceRoller, pick, shuffled
 from game.story.foe_tables import FoeTables
@@ -74,19 +74,22 @@ class _Trial(Struct, eq=False):
     quirk_fights: int = 0  # the fights in which its quirk came into play
 
 
-def generate(world: World, state: State, tables: FoeTables, call: FoeRequest, archetype: str = "") -> Search:
-    state = initial_state(world, state.hero, state.dice) if call.as_set_out else state
-    search = _BandSearch(world, state, call, tables)
-    first = foe_bands.random_band(tables, search.roller, call.genre, archetype)
+def generate(
+    world: World, state: State, tables: FoeTables, request: FoeRequest, archetype: str = ""
+) -> Search:
+    """Return a search for the foes that the request asks for. `advance` or `finish` runs it."""
+    state = initial_state(world, state.hero, state.dice) if request.as_set_out else state
+    search = _BandSearch(world, state, request, tables)
+    first = foe_bands.random_band(tables, search.roller, request.genre, archetype)
     best = yield from search.run(search.for_the_ground(first), _MAX_BANDS)
     for easiest in () if archetype else EASIEST:
-        if search.odds(best).chance < call.chance - _NEAR_ENOUGH:
-            weakest = foe_bands.random_band(tables, search.roller, call.genre, easiest)
+        if search.odds(best).chance < request.chance - _NEAR_ENOUGH:
+            weakest = foe_bands.random_band(tables, search.roller, request.genre, easiest)
             best = yield from search.run(foe_bands.with_hits(weakest, 1), _MORE_BANDS)
     band, share = best.band, search.odds(best).chance
-    reached = abs(share - call.chance) <= _NEAR_ENOUGH
+    reached = abs(share - request.chance) <= _NEAR_ENOUGH
     return Encounter(
-        band.foes, call.genre, call.chance, share, reached, search.goal_for(band), search.posts(band)
+        band.foes, request.genre, request.chance, share, reached, search.goal_for(band), search.posts(band)
     )
 
 
@@ -111,29 +114,31 @@ def finish(search: Search) -> Encounter:
 
 
 class _BandSearch:
-    def __init__(self, world: World, state: State, call: FoeRequest, tables: FoeTables) -> None:
-        self.world, self.state, self.call = world, state, call
-        self.roller = DiceRoller(Dice(call.seed))
+    """One search for foes: the bands that it has tried, and what it has learned from their fights."""
+
+    def __init__(self, world: World, state: State, request: FoeRequest, tables: FoeTables) -> None:
+        self.world, self.state, self.request = world, state, request
+        self.roller = DiceRoller(Dice(request.seed))
         # The quirks are shuffled. Otherwise the one after the rarest quirks would always replace them.
         self.quirks = shuffled(self.roller, tables.quirks)
         self.trials: dict[object, _Trial] = {}
         self.idle: set[Quirk] = set()
-        self.room = sum(row.count(FLOOR) + row.count(ROUGH) for row in call.ground.grid.rows)
+        self.room = sum(row.count(FLOOR) + row.count(ROUGH) for row in request.ground.grid.rows)
         self.work = 0
         # A story's own map has its author's posts, and its text expects the foes to be beaten.
-        self.is_staged = call.ground.is_generated and not world.fights.plain
-        self.ground = stances.bare(world.fights, call.ground) if self.is_staged else call.ground
+        self.is_staged = request.ground.is_generated and not world.fights.plain
+        self.ground = stances.bare(world.fights, request.ground) if self.is_staged else request.ground
         self.goal = stances.random_goal(self.roller, world.fights, self.ground) if self.is_staged else None
         party = deploy(world, state, (), OPEN_GROUND)
         self.opposing_actions = {
             one.roll for fighter in party for one in kit_of(world.fights, fighter).harmful if one.roll
         }
-        aim = max(0.02, min(0.98, call.chance))
+        aim = max(0.02, min(0.98, request.chance))
         self.aim, self.as_good = log_odds(aim), min(0.4, _AS_GOOD / (aim * (1 - aim)))
         self.fewest = max(_FEWEST, _UPSETS / min(aim, 1 - aim))
         self.chances, self.strength = WinChances(aim), BandStrength(world, state)
         self._posts: dict[int, tuple[Square, ...]] = {}
-        self._changes: dict[tuple[_Trial, int, bool], list[tuple[Band, object, Step]]] = {}
+        self._changes: dict[tuple[_Trial, int, bool], list[tuple[Band, object, Difference]]] = {}
 
     def for_the_ground(self, band: Band) -> Band:
         """Return the band in some stance, and with enough foes for the goal to be worth having."""
@@ -149,7 +154,7 @@ class _BandSearch:
             self._posts[band.stance] = stances.posts_for(self.ground, band.stance, self.goal)
         return self._posts.get(band.stance, ())
 
-    def odds(self, trial: _Trial) -> Odds:
+    def odds(self, trial: _Trial) -> WinOdds:
         return self.chances.of(trial.number)
 
     def run(self, first: Band, most: int) -> Generator[None, None, _Trial]:
@@ -181,18 +186,18 @@ class _BandSearch:
 
     def _trial_of(self, band: Band, source: _Trial | None) -> _Trial:
         if (signature := self._signature(band)) not in self.trials:
-            first = Step(None, self._strength_of(band) - _EVEN_STRENGTH, _FIRST_DOUBT)
-            step = self._step(source, band) if source else first
-            self.trials[signature] = _Trial(band, self.chances.add_band(step))
+            first = Difference(None, self._strength_of(band) - _EVEN_STRENGTH, _FIRST_DOUBT)
+            difference = self._difference(source, band) if source else first
+            self.trials[signature] = _Trial(band, self.chances.add_band(difference))
         return self.trials[signature]
 
     def _play(self, trial: _Trial) -> Iterator[None]:
         band = trial.band
-        ground = Encounter(band.foes, "", posts=self.posts(band)).posted_on(self.call.ground)
-        prospect = FightSetup(self.state, band.foes, ground, goal=self.goal_for(band))
+        ground = Encounter(band.foes, "", posts=self.posts(band)).posted_on(self.request.ground)
+        setup = FightSetup(self.state, band.foes, ground, goal=self.goal_for(band))
         for _ in range(_BATCH):
-            fight = play_simulated(self.world, prospect, self.roller.draw(2**60))
-            luck = luck_of(self.world.rules, fight.events, self.call.chance)
+            fight = play_simulated(self.world, setup, self.roller.draw(2**60))
+            luck = luck_of(self.world.rules, fight.events, self.request.chance)
             trial.wins += self.chances.add_fight(trial.number, is_won(fight), luck)
             self.work += _FIGHT_WORK + len(fight.events)
             trial.fights += 1
@@ -202,13 +207,13 @@ class _BandSearch:
             self.chances.reconsider(trial.number, trial.wins / trial.fights, trial.fights)
 
     def _chance_of_being_right(self, trial: _Trial) -> float:
-        wanted = self.call.chance
+        wanted = self.request.chance
         return self.odds(trial).chance_between(wanted - _NEAR_ENOUGH, wanted + _NEAR_ENOUGH)
 
     def _is_settled(self, trial: _Trial) -> bool:
         # Other bands may be less like this one than was thought, so its own fights must agree.
         agrees = (
-            trial.fights >= self.fewest and abs(trial.wins / trial.fights - self.call.chance) <= _OWN_MISS
+            trial.fights >= self.fewest and abs(trial.wins / trial.fights - self.request.chance) <= _OWN_MISS
         )
         return agrees and self._chance_of_being_right(trial) >= _CONFIDENCE and not self._is_idle(trial.band)
 
@@ -219,7 +224,7 @@ class _BandSearch:
     def _closest(self) -> _Trial:
         def likely_error(trial: _Trial) -> float:
             odds = self.odds(trial)
-            return math.hypot(odds.chance - self.call.chance, odds.error, 0.04 * self._is_idle(trial.band))
+            return math.hypot(odds.chance - self.request.chance, odds.error, 0.04 * self._is_idle(trial.band))
 
         return min(reversed(self.trials.values()), key=likely_error)
 
@@ -264,7 +269,7 @@ class _BandSearch:
         stance = _STANCE_STRENGTH * (band.stance - stances.IN_LINE)
         return self.strength.of(band.foes, self.goal_for(band)) + stance
 
-    def _step(self, source: _Trial, band: Band) -> Step:
+    def _difference(self, source: _Trial, band: Band) -> Difference:
         was = source.band
         stronger = self._strength_of(band) - self._strength_of(was)
         if (len(band.seconds), band.followers) != (len(was.seconds), was.followers):
@@ -276,9 +281,9 @@ class _BandSearch:
         else:
             change = Change.OTHERS_HEALTH if band.leader == was.leader else Change.LEADERS_HEALTH
             doubt = _HEALTH_DOUBT
-        return Step(source.number, stronger, math.hypot(doubt, _DOUBT_OF_STRENGTH * stronger), change)
+        return Difference(source.number, stronger, math.hypot(doubt, _DOUBT_OF_STRENGTH * stronger), change)
 
-    def _cost(self, band: Band, odds: Odds) -> float:
+    def _cost(self, band: Band, odds: WinOdds) -> float:
         """Return minus the log of how likely the band is to be right, and whatever else counts against it."""
         variance = odds.variance + self.as_good**2
         hits = [one.foe.profile.hits / one.base.profile.hits for one in (band.leader, *band.seconds)]
@@ -317,13 +322,17 @@ class _BandSearch:
         if self.is_staged and band.stance + direction in stances.STANCES:
             yield replace(band, stance=band.stance + direction)
 
-    def _priced(self, source: _Trial, bands: Iterable[Band]) -> list[tuple[Band, object, Step]]:
+    def _priced(self, source: _Trial, bands: Iterable[Band]) -> list[tuple[Band, object, Difference]]:
+        """Return each band that fits the ground, with its key and how it differs from `source`."""
         usable = map(self._with_useful_quirk, filter(self._fits, bands))
-        return [(band, self._signature(band), self._step(source, band)) for band in usable]
+        return [(band, self._signature(band), self._difference(source, band)) for band in usable]
 
-    def _cheapest(self, changes: list[tuple[Band, object, Step]], limit: float) -> Band | None:
+    def _cheapest(self, changes: list[tuple[Band, object, Difference]], limit: float) -> Band | None:
         found = None
-        for band, signature, step in changes:
-            if signature not in self.trials and (cost := self._cost(band, self.chances.after(step))) < limit:
+        for band, signature, difference in changes:
+            if (
+                signature not in self.trials
+                and (cost := self._cost(band, self.chances.after(difference))) < limit
+            ):
                 found, limit = band, cost
         return found

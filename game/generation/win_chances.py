@@ -29,7 +29,7 @@ def log_odds(chance: float) -> float:
     return log(chance / (1 - chance))
 
 
-class Odds(Struct, frozen=True):
+class WinOdds(Struct, frozen=True):
     """An estimate of the log of the odds of winning."""
 
     mean: float
@@ -56,7 +56,7 @@ class Change(IntEnum):
     MEMBERS, LEADERS_HEALTH, OTHERS_HEALTH, FIGURES = range(4)
 
 
-class Step(Struct, frozen=True):
+class Difference(Struct, frozen=True):
     """How a band differs from one that is known."""
 
     known: int | None  # that band's number, or None for an even fight
@@ -71,6 +71,8 @@ class Step(Struct, frozen=True):
 
 
 class WinChances:
+    """The estimates for every band that one search has tried. Each band is known by its number."""
+
     def __init__(self, wanted: float) -> None:
         """Luck is allowed for in full only in fights whose chance is near to `wanted`."""
         self._wanted_variance = max(_LEAST_VARIANCE, wanted * (1 - wanted))
@@ -82,24 +84,27 @@ class WinChances:
         self._variance = _AS_IF_FROM * self._wanted_variance
         self._unexplained = _UNEXPLAINED * self._variance
 
-    def of(self, number: int) -> Odds:
-        return Odds(self._means[number], self._covariances[number][number])
+    def of(self, number: int) -> WinOdds:
+        return WinOdds(self._means[number], self._covariances[number][number])
 
-    def after(self, step: Step) -> Odds:
+    def after(self, difference: Difference) -> WinOdds:
         """Return what is to be expected of a band that has not been added."""
-        steepness, known = self._covariances[step.steepness], step.known
-        mean = -step.stronger * self._means[step.steepness]
-        variance = step.stronger**2 * steepness[step.steepness] + step.doubt**2
+        steepness, known = self._covariances[difference.steepness], difference.known
+        mean = -difference.stronger * self._means[difference.steepness]
+        variance = difference.stronger**2 * steepness[difference.steepness] + difference.doubt**2
         if known is not None:
             mean += self._means[known]
-            variance += self._covariances[known][known] - 2 * step.stronger * steepness[known]
-        return Odds(mean, variance)
+            variance += self._covariances[known][known] - 2 * difference.stronger * steepness[known]
+        return WinOdds(mean, variance)
 
-    def add_band(self, step: Step) -> int:
+    def add_band(self, difference: Difference) -> int:
         """Return the number of the new band."""
-        odds, rows = self.after(step), self._covariances
+        odds, rows = self.after(difference), self._covariances
         for row in rows:
-            row.append((0.0 if step.known is None else row[step.known]) - step.stronger * row[step.steepness])
+            row.append(
+                (0.0 if difference.known is None else row[difference.known])
+                - difference.stronger * row[difference.steepness]
+            )
         rows.append([*(row[-1] for row in rows), odds.variance])
         self._means.append(odds.mean)
         return len(rows) - 1

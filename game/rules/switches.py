@@ -52,7 +52,7 @@ def value_of(switches: Switches, name: str) -> str | None:
 
 def read_rule_settings(settings: Iterable[str]) -> dict[str, str]:
     """Read settings such as "injuries=off". If a rule is set twice, the later setting is used."""
-    rulings = {}
+    found = {}
     for setting in settings:
         name, _, value = (part.strip().casefold() for part in setting.partition("="))
         if name not in NAMES:
@@ -60,13 +60,13 @@ def read_rule_settings(settings: Iterable[str]) -> dict[str, str]:
             raise RuleBroken(f"There is no rule called '{name}'.{hint}")
         if value not in (values := values_of(name)):
             raise RuleBroken(f"The rule '{name}' is {' or '.join(values)}, as in {name}={values[0]}.")
-        rulings[name] = value
-    return rulings
+        found[name] = value
+    return found
 
 
-def switches_of(rulings: RuleSettings) -> Switches:
+def switches_of(settings: RuleSettings) -> Switches:
     chosen: dict[str, Any] = {
         name.replace("-", "_"): value if name in _NAMED_VALUES else value == "on"
-        for name, value in rulings.items()
+        for name, value in settings.items()
     }
     return Switches(**chosen)

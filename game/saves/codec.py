@@ -29,6 +29,8 @@ def _with_statuses(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 class Codec:
+    """Encodes and decodes the values of one game, whose ruleset has stored types of its own."""
+
     def __init__(self, world: World) -> None:
         self._grounds = world.scenario.grounds
         self._types = {**STORED_TYPES, **world.rules.stored_types}

@@ -43,7 +43,7 @@ def _read(document: dict[str, Any]) -> dict[str, Found]:
 
 
 def _load() -> dict[str, Found]:
-    """Raises ContentError."""
+    """Return what the endings file holds. Raises ContentError."""
     if not is_stored(_file()):
         return {}
     return load_or_backup(_file(), lambda file: read_document(file, "endings", FORMAT, _read), [])

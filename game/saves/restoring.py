@@ -34,6 +34,8 @@ class PlaceNotFound(Exception):
 
 
 class Restorer:
+    """Rebuilds the state in one snapshot. `notices` gathers what the player must be told."""
+
     def __init__(self, world: World, hero: Hero, snapshot: Snapshot) -> None:
         self.world, self.scenario, self.hero = world, world.scenario, hero
         self.values = {name: msgspec.json.decode(raw) for name, raw in snapshot.values.items()}

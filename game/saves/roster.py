@@ -51,7 +51,7 @@ def has_retired(file: Path) -> bool:
 
 
 def retired_heroes() -> list[Hero]:
-    """Return those whose files can be read."""
+    """Return the retired heroes whose files can be read."""
     heroes = []
     with suppress(OSError):
         for file in current_store().find(folder() / "retired", "[!.]*.json"):

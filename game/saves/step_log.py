@@ -18,6 +18,8 @@ _NOTHING, _NULL = Raw(b"[]"), Raw(b"null")
 
 
 class Header(Struct, frozen=True):
+    """The first line of a save, which says how the game began."""
+
     format: int
     scenario: str  # the scenario's id
     title: str

@@ -74,7 +74,7 @@ def save_lock() -> AbstractContextManager[object]:
 
 
 def read_bytes(path: Path) -> bytes:
-    """Raises OSError."""
+    """Return the content of a stored file. Raises OSError."""
     with current_store().open(path) as file:
         return file.read()
 

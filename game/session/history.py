@@ -33,6 +33,8 @@ _OPEN: "weakref.WeakSet[History]" = weakref.WeakSet()
 
 
 class History:
+    """The steps of one game, with their autosave."""
+
     def __init__(self, world: World, hero: Hero, log: StepLog, keep: bool, file: Path | None = None) -> None:
         """With `keep`, the game is autosaved. `file` is the autosave that the log was read from, if any."""
         self.log = log

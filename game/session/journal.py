@@ -99,7 +99,7 @@ class Journal:
         return retold_beat(self._game.world, self._game.state, event, self._hide_odds)
 
     def _events_without_moves(self, step: Entry) -> list[events.Event]:
-        """Moves mean little without the ground."""
+        """Return the events of a step. Moves mean little without the ground."""
         told = self._game.history.told(step)
         return [event for event in told if not isinstance(event, events.Moved | events.Walked)]
 

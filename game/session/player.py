@@ -39,7 +39,10 @@ _UNSTORED: dict[Path, _Unstored] = {}  # by the hero's file, so that they outliv
 
 
 class Player:
-    """A hero with no `file` is a guest: their progress lasts only as long as the program runs."""
+    """A hero in play, with the file that they are stored in.
+
+    A hero with no `file` is a guest: their progress lasts only as long as the program runs.
+    """
 
     def __init__(self, hero: Hero, file: Path | None = None) -> None:
         self.hero = hero

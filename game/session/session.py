@@ -11,9 +11,9 @@ from game.engine import commands as engine
 from game.engine.combat.turn import Turn
 from game.engine.options import Option
 from game.engine.party import members
-from game.engine.party.hero import HERO
 from game.engine.state import State
 from game.errors import NotAllowed
+from game.rules.health import HERO
 from game.rules.switches import Switches
 from game.session import commands
 from game.session.commands import Action, Outcome, SessionCommand
@@ -39,7 +39,9 @@ _T = TypeVar("_T")
 
 
 class Session:
-    """`view` gives what is on show. The other queries give what a front end shows only on request.
+    """One game, as a front end sees it.
+
+    `view` gives what is on show. The other queries give what a front end shows only on request.
 
     `game` is for the rest of this package. A front end never uses it.
     """

@@ -48,7 +48,7 @@ def download_game(session: Session) -> Download:
 
 
 def download_save(file: Path) -> Download:
-    """Raises ContentError."""
+    """Return a stored save as a file to take away. Raises ContentError."""
     return _download(save_files.load(file, []))
 
 
@@ -64,7 +64,10 @@ def _download(log: StepLog) -> Download:
 
 
 def _without_path(header: Header) -> Header:
-    """A path means nothing on another computer, and may hold a user's name. The story is found by its id."""
+    """Return the header without the path of its story.
+
+    A path means nothing on another computer, and may hold a user's name. The story is found by its id.
+    """
     return replace(header, path=file_name(header.scenario, "story"))
 
 

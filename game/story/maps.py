@@ -16,9 +16,8 @@ class Sheet(Struct, frozen=True):
     """An image file."""
 
     path: str
-    saved: (
-        int  # The time of the file's last change makes a map with a repainted image unequal to the old one.
-    )
+    # The time of the file's last change makes a map with a repainted image unequal to the old one.
+    saved: int
     clear: Colour | None = None  # This colour stands for transparency.
 
 

@@ -233,8 +233,7 @@ class Ask(Step, frozen=True):
 class Effect(Step, frozen=True):
     """A step that changes something and then goes on to the next.
 
-    The proof assumes that it changes nothing that a condition can ask about, unless the proof's `effects.py`
-    has a case for it.
+    Each kind needs a rule in the proof's `step_rules.py`.
     """
 
 

@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import events
-from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.grid.grid import Square
 from game.rules.fights.tables import GUARD
+from game.rules.health import HERO
 from game.views.board.fight import FighterView, FightView, fight_view, fighter_view
 from game.views.board.pieces import StatusView, ThingView, thing_views
 from game.views.exploring import ExploredMap, explored_map

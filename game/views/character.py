@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from game.content.tables import ruleset
 from game.engine.open_table.notebook import TABLE
-from game.engine.party.hero import BIO_LINES, HERO, Adventure, Hero
+from game.engine.party.hero import BIO_LINES, Adventure, Hero
 from game.rules.gear import Gear
+from game.rules.health import HERO
 from game.rules.roll_plans import Line as Line
 from game.rules.ruleset import Actor, Rules, SheetSummary
 from game.rules.skills import DIFFICULTIES
@@ -52,18 +53,18 @@ class ChanceTable(Struct, frozen=True):
     rows: tuple[tuple[str, tuple[Fraction, ...]], ...] = ()
 
 
-def attribute_views(portrait: SheetSummary) -> tuple[AttributeView, ...]:
+def attribute_views(summary: SheetSummary) -> tuple[AttributeView, ...]:
     return tuple(
-        AttributeView(attribute.name, attribute.dice, portrait.pooled) for attribute in portrait.attributes
+        AttributeView(attribute.name, attribute.dice, summary.pooled) for attribute in summary.attributes
     )
 
 
 def _card(
-    name: str, icon: str, portrait: SheetSummary, gear: list[Line], bio: list[tuple[str, str]]
+    name: str, icon: str, summary: SheetSummary, gear: list[Line], bio: list[tuple[str, str]]
 ) -> CharacterCard:
-    attributes = attribute_views(portrait), word_attributes(portrait)
-    talents = portrait.heading, portrait.talents
-    return CharacterCard(name, icon, *attributes, portrait.hits, *talents, tuple(gear), tuple(bio))
+    attributes = attribute_views(summary), word_attributes(summary)
+    talents = summary.heading, summary.talents
+    return CharacterCard(name, icon, *attributes, summary.hits, *talents, tuple(gear), tuple(bio))
 
 
 def hero_card(
@@ -81,26 +82,26 @@ def hero_card(
 
 def foe_card(rules: Rules, foe: Foe, scenario: Scenario | None = None) -> CharacterCard:
     """Describe a foe or a companion."""
-    portrait = rules.summarise_sheet(rules.foe_sheet(foe.profile))
+    summary = rules.summarise_sheet(rules.foe_sheet(foe.profile))
     look = [("look", foe.look)] if foe.look else []
     bio = [*look, ("in a fight", describe_foe(foe, rules))]
-    card = _card(foe.name, foe.icon, portrait, gear_lines(rules, [foe.weapon], foe.armour), bio)
+    card = _card(foe.name, foe.icon, summary, gear_lines(rules, [foe.weapon], foe.armour), bio)
     return replace(card, face=foe_face(foe, scenario))
 
 
 def chance_table(rules: Rules, actor: Actor, party: object, hide_odds: bool) -> ChanceTable:
-    portrait = rules.summarise_sheet(actor.sheet)
+    summary = rules.summarise_sheet(actor.sheet)
     if hide_odds:
-        return ChanceTable(word_attributes(portrait))
+        return ChanceTable(word_attributes(summary))
     difficulties = (
-        name.title() if portrait.pooled else f"{name.title()} {number}"
+        name.title() if summary.pooled else f"{name.title()} {number}"
         for name, number in DIFFICULTIES.items()
     )
     rows = []
-    for attribute in portrait.attributes:
+    for attribute in summary.attributes:
         plans = (rules.plan_check(party, actor, [attribute.way], n, ()) for n in DIFFICULTIES.values())
         rows.append((attribute.name, tuple(rules.odds(plan).chance for plan in plans)))
-    return ChanceTable(f"Chances with no {portrait.heading.lower()}", tuple(difficulties), tuple(rows))
+    return ChanceTable(f"Chances with no {summary.heading.lower()}", tuple(difficulties), tuple(rows))
 
 
 def unhurt_chance_table(rules: Rules, hero: Hero, hide_odds: bool) -> ChanceTable:

@@ -59,7 +59,10 @@ def foe_face(foe: Foe, scenario: Scenario | None = None) -> str:
 
 @cache
 def _kinds_by_look() -> dict[str, tuple[Faction, Kind]]:
-    """A generated foe is known by its look, which it keeps in a save and when it is copied into a story."""
+    """Return the faction and the kind of each generated foe, by its look.
+
+    A generated foe is known by its look, which it keeps in a save and when it is copied into a story.
+    """
     return {
         look: (faction, kind)
         for genre in foe_tables().factions.values()

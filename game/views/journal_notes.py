@@ -69,4 +69,4 @@ def _way(journey: JourneyView | None) -> tuple[Note, ...]:
 
 
 def _filled(*lists: NoteList) -> tuple[NoteList, ...]:
-    return tuple(each for each in lists if each.notes)
+    return tuple(note_list for note_list in lists if note_list.notes)

@@ -6,8 +6,8 @@ from fractions import Fraction
 from msgspec import Struct
 
 from game.engine.open_table.notebook import Card, Notebook
-from game.engine.party.hero import HERO
 from game.engine.state import State
+from game.rules.health import HERO
 from game.rules.ruleset import Rules
 from game.story.foes import Foe
 from game.story.problems import Problem
@@ -124,10 +124,10 @@ def prompts_view(tables: Mapping[str, Sequence[str]], folder: str, warnings: lis
 
 
 def check_choices(rules: Rules, state: State) -> CheckChoices:
-    portrait = rules.summarise_sheet(state.hero.sheet)
-    attributes = {attribute.way[0]: attribute.name for attribute in portrait.attributes}
+    sheet = rules.summarise_sheet(state.hero.sheet)
+    attributes = {attribute.way[0]: attribute.name for attribute in sheet.attributes}
     talents = (TalentView(one.name, one.attribute, one.alone) for one in rules.talents(state.hero.sheet))
-    return CheckChoices(attributes, portrait.heading, tuple(talents), *rules.edge_words)
+    return CheckChoices(attributes, sheet.heading, tuple(talents), *rules.edge_words)
 
 
 def table_foes(rules: Rules, foes: Mapping[str, Foe]) -> dict[str, TableFoe]:

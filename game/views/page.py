@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.content.stock_art import is_stock, stock
-from game.engine.party.hero import HERO
 from game.engine.party.narrator_points import MAX_POINTS
 from game.engine.state import DiceCall, Goal, Person, PointOffer, Question, State, World
 from game.engine.story.answers import wants_number
 from game.rules.dice import NoSuchFace
+from game.rules.health import HERO
 from game.rules.roll_plans import Plan
 from game.story.expressions import LONGEST_ANSWER, Value
 from game.story.steps import Music, When

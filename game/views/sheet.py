@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.engine.party import inventory, members
-from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.rules.fights.wording import describe_grants
+from game.rules.health import HERO
 from game.views.character import CharacterCard, foe_card, hero_card
 from game.views.health import HealthView, health_view
 from game.views.hero.abilities import describe_gear

@@ -8,13 +8,13 @@ from msgspec import Struct
 from game.engine.commands import Choose
 from game.engine.options import Option
 from game.engine.party import inventory
-from game.engine.party.hero import HERO
 from game.engine.simulation.simulated_fights import FightsAhead
 from game.engine.state import State, World
 from game.engine.story import choices
 from game.engine.story.choice_odds import NOTHING, outlook_of_scene
 from game.engine.story.conditions import as_text, evaluate
 from game.grid.grid import Square
+from game.rules.health import HERO
 from game.story import steps
 from game.story.expressions import Value
 from game.story.maps import Picture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.party.hero import HERO
+from game.rules.health import HERO
 from game.saves import save_files
 from game.session.loading import resume
 from game.session.session import Session

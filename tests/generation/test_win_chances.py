@@ -9,7 +9,7 @@ from game.content.tables import archetypes
 from game.engine.simulation.luck import Luck, luck_of
 from game.engine.simulation.simulated_fights import FightSetup, play_simulated
 from game.generation.band_strength import BandStrength
-from game.generation.win_chances import Step, WinChances
+from game.generation.win_chances import Difference, WinChances
 from game.rules.switches import Switches
 from game.session.foes.matchup import empty_game
 from tests.support.games import make_hero, make_simu_hero
@@ -29,7 +29,7 @@ def test_an_estimate_is_wrong_by_about_the_error_that_it_gives():
     rng, scores = Random(1), []
     for _ in range(60):
         chances, real = WinChances(0.5), rng.gauss(0, 0.5)
-        number = chances.add_band(Step(None, 0, 1.3))
+        number = chances.add_band(Difference(None, 0, 1.3))
         play(chances, number, real, 150, rng)
         odds = chances.of(number)
         scores.append((odds.mean - real) / odds.variance**0.5)
@@ -38,8 +38,8 @@ def test_an_estimate_is_wrong_by_about_the_error_that_it_gives():
 
 def test_fights_against_one_band_count_for_a_band_made_from_it_as_far_as_they_are_alike():
     chances = WinChances(0.5)
-    first = chances.add_band(Step(None, 0, 1.3))
-    alike, unlike = (chances.add_band(Step(first, 0.05, doubt)) for doubt in (0.03, 0.6))
+    first = chances.add_band(Difference(None, 0, 1.3))
+    alike, unlike = (chances.add_band(Difference(first, 0.05, doubt)) for doubt in (0.03, 0.6))
     play(chances, first, 0.8, 300, Random(1))
     assert chances.of(first).chance > chances.of(alike).chance == pytest.approx(0.67, abs=0.05)
     assert chances.of(alike).error < 0.03 < 0.1 < chances.of(unlike).error

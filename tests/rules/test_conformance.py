@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from game import engine
 from game.content.hero_files import ready_made
 from game.content.tables import archetypes, ruleset
-from game.engine.party.hero import HERO
 from game.rules.dice import Dice, DiceRoller
 from game.rules.gear import Gear
+from game.rules.health import HERO
 from game.rules.roll_plans import Action, Term
 from game.rules.ruleset import Actor, Rival
 from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES, DIFFICULTIES

@@ -10,9 +10,9 @@ from game.content.hero_format import read_hero
 from game.engine.combat.areas import direction
 from game.engine.combat.foe_turns import show_first_intents
 from game.engine.commands import Answer, Flee
-from game.engine.party.hero import HERO
 from game.engine.step_draft import Draft
 from game.frontends.terminal.play import json_game
+from game.rules.health import HERO
 from game.session.game import Game
 from game.session.player import Player
 from game.session.session import Session

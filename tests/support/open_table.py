@@ -4,7 +4,7 @@ import pytest
 
 from game.content.items import read_item
 from game.content.tables import archetypes
-from game.engine.party.hero import HERO
+from game.rules.health import HERO
 from game.rules.switches import read_rule_settings
 from game.session.journal import Journal
 from game.session.loading import load_or_start_table

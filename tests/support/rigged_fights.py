@@ -11,8 +11,8 @@ from game.engine.combat.board import Board
 from game.engine.combat.turn import Turn
 from game.engine.commands import Dash, UseAbility
 from game.engine.options import options
-from game.engine.party.hero import HERO
 from game.rules.dice import Dice, DiceRoller
+from game.rules.health import HERO
 from game.story.grounds import Thing
 from tests.support.games import happened, make_hero, make_simu_hero, terms, with_first_intents
 

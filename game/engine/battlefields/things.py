@@ -14,7 +14,10 @@ _NEAR_START = 9  # things further off than this are seldom where the fighting is
 def place_things(
     roller: DiceRoller, grid: Grid, style: str, start: Square, posts: tuple[Square, ...]
 ) -> tuple[Thing, ...]:
-    """Each thing that blocks a square has a way round it, so it shuts off nothing."""
+    """Return the things for a ground.
+
+    Each thing that blocks a square has a way round it, so it shuts off nothing.
+    """
     squares = [(x, y) for y in range(grid.height) for x in range(grid.width) if grid.terrain((x, y)) == FLOOR]
     free = [at for at in squares if at != start and at not in posts]
     things = [Thing("door", at) for at in free if style in _INDOORS and _is_doorway(grid, at)]

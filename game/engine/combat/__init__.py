@@ -1,1 +1,1 @@
-"""Fights on a grid, turn by turn. This package knows nothing about stories."""
+"""Fights on a grid, turn by turn. They start in `turn_loop.py`."""

@@ -9,13 +9,13 @@ from game.engine.combat.changes import change_fight, change_fighter, fight_of, w
 from game.engine.combat.intents import is_countered, landing
 from game.engine.combat.turn import Turn
 from game.engine.party import inventory
-from game.engine.party.hero import HERO
 from game.engine.state import Fighter, Task
 from game.engine.step_draft import Draft
 from game.errors import NotAllowed
 from game.grid.grid import Square
 from game.rules.fights.entries import Ability
 from game.rules.fights.tables import GUARD
+from game.rules.health import HERO
 from game.rules.roll_plans import Action
 
 WEAPON_SLOTS = {Action.ATTACK: "melee", Action.SHOOT: "ranged"}
@@ -35,11 +35,11 @@ def run(draft: Draft, first: Iterable[Task]) -> None:
 
 def walking(draft: Draft, turn: Turn, square: Square, dashed: bool = False) -> list[Task]:
     """Spend the movement for a walk, and return its tasks: any free strikes, and then the walk itself."""
-    me, footing = turn.me, turn.positioning
+    me, positioning = turn.me, turn.positioning
     if square == me.square:
         return []
-    walk = footing.walk(dashed)
-    if square not in walk.costs or square in footing.friends:
+    walk = positioning.walk(dashed)
+    if square not in walk.costs or square in positioning.friends:
         raise NotAllowed("That square is out of reach.")
     change_fight(draft, moved=min(turn.pace, turn.fight.moved + walk.costs[square]))
     strikes = [

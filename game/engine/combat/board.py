@@ -8,13 +8,12 @@ from msgspec.structs import replace
 
 from game.engine.combat.areas import open_part
 from game.engine.combat.kits import Kit, Terms, kit_of
-from game.engine.party.hero import HERO
 from game.engine.state import Fight, Fighter, State, World
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square
 from game.grid.line_of_sight import has_cover
 from game.rules.fights.entries import ORDER_FORCE, Ability, Condition, Terrain
 from game.rules.fights.tables import FightTables
-from game.rules.health import Health
+from game.rules.health import HERO, Health
 from game.rules.roll_plans import Action, Plan, Term
 from game.rules.ruleset import Actor
 from game.story.foes import Tactic
@@ -26,6 +25,8 @@ _LAST_EARLY_ROUND, FIRST_LATE_ROUND = 2, 4
 
 
 class Board:
+    """Answers questions about one moment of a fight."""
+
     def __init__(self, world: World, state: State) -> None:
         assert state.fight is not None
         self.world, self.state = world, state

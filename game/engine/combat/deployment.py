@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.combat.areas import direction
 from game.engine.combat.board import Board, grid_with
 from game.engine.party import inventory, members
-from game.engine.party.hero import HERO, Hero
+from game.engine.party.hero import Hero
 from game.engine.party.techniques import spells, techniques
 from game.engine.state import Fighter, State, World
 from game.grid.grid import Square, distance, reach
@@ -18,6 +18,7 @@ from game.grid.line_of_sight import sees
 from game.grid.pathfinding import connected, region_of, squares_by_nearness
 from game.rules.fights.entries import Ability, Grant
 from game.rules.fights.tables import UPGRADED, FightTables
+from game.rules.health import HERO
 from game.rules.roll_plans import TRICKS, Action
 from game.rules.ruleset import Actor, Rules
 from game.story.foes import MAX_COMPANIONS, MAX_FOES, FightGoal, Foe
@@ -150,6 +151,7 @@ def _with_story_abilities(world: World, state: State, hero: Fighter) -> Fighter:
 def _equipped(
     rules: Rules, tables: FightTables, hero: Hero, actor: Actor, shooter: Actor | None, square: Square
 ) -> Fighter:
+    """Return the hero as a fighter, with the abilities of their gear, techniques and spells."""
     held = (actor.weapon, "weapon"), (shooter and shooter.weapon, "weapon"), (actor.armour, "armour")
     grants = [tables.gear.get(f"{gear.kind} {slot}", Grant()) for gear, slot in held if gear]
     own = (
@@ -173,7 +175,10 @@ def _from_foe(
     square: Square,
     faced: Square | None = None,
 ) -> Fighter:
-    """A companion has its archetype's traits, but not the abilities that foes give warning of."""
+    """Return the fighter for a foe or a companion.
+
+    A companion has its archetype's traits, but not the abilities that foes give warning of.
+    """
     sheet, ranged = rules.foe_sheet(foe.profile), foe.weapon is not None and foe.weapon.ranged
     actor = Actor(who, name, sheet, None if ranged else foe.weapon, foe.armour)
     shooter = Actor(who, name, sheet, foe.weapon, foe.armour) if ranged else None

@@ -43,13 +43,13 @@ def wound(draft: Draft, party: object, taken: Wound | None, yields: bool = False
     if taken is None:
         return
     rules, tables = draft.rules, draft.world.fights
-    fighter, standing = fight_of(draft).fighter(taken.who), rules.health_of(party, taken.who)
-    draft.report(events.Wounded(fighter.name, taken, standing, fighter.friend, in_fight=True))
+    fighter, health = fight_of(draft).fighter(taken.who), rules.health_of(party, taken.who)
+    draft.report(events.Wounded(fighter.name, taken, health, fighter.friend, in_fight=True))
     if fighter.in_party and not draft.mute:
         members.set_health(draft, party)
     else:
         draft.change(party=party)
-    if not standing.left:
+    if not health.left:
         dies = fighter.friend and rules.switches.deadly
         stubborn = fighter.foe and fighter.foe.never_yields
         changes.fall(draft, fighter, "yields" if yields and not (dies or stubborn) else "down")
@@ -58,7 +58,7 @@ def wound(draft: Draft, party: object, taken: Wound | None, yields: bool = False
         ability = tables.find(fighter.intent.ability)
         if ability and "harm" in ability.broken_by:
             changes.interrupt(draft, fighter)
-    if fighter.foe and not fighter.halved and rules.health.is_down_to(standing, fighter.id, 2):
+    if fighter.foe and not fighter.halved and rules.health.is_down_to(health, fighter.id, 2):
         change_fighter(draft, fighter.id, halved=True)
         changes.speak(draft, fighter, "half")
         for name, effects in kit_of(tables, fighter).at_half:

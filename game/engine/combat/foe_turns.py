@@ -8,10 +8,10 @@ from game.engine.combat.board import Board
 from game.engine.combat.changes import change_fight, change_fighter, fight_of
 from game.engine.combat.turn import Turn
 from game.engine.commands import Dash, Guard, UseAbility
-from game.engine.party.hero import HERO
 from game.engine.state import Fighter, Intent, State, Task
 from game.engine.step_draft import Draft
 from game.rules.fights.tables import GUARD
+from game.rules.health import HERO
 
 _ALL_SPENT = 999  # more movement than anyone has
 

@@ -14,7 +14,10 @@ _STRIKES = tuple(action for action in Action if action is not Action.FLEE)
 
 
 class Kit:
-    """The bonuses are sorted by the kind of action, so that planning a roll looks only at its own."""
+    """All that one fighter can do, and every bonus that they have.
+
+    The bonuses are sorted by the kind of action, so that planning a roll looks only at its own.
+    """
 
     def __init__(
         self, tables: FightTables, actions: tuple[str, ...], keys: tuple[str, ...], foe: Foe | None

@@ -7,11 +7,11 @@ from game.engine.combat.board import Board, grid_with
 from game.engine.combat.tactics.advice import is_worn_out, square_to_strike_from
 from game.engine.combat.turn import Turn
 from game.engine.commands import UseAbility
-from game.engine.party.hero import HERO
 from game.engine.state import Fight, State, World
 from game.grid.grid import Square, distance
 from game.grid.pathfinding import is_divided
 from game.rules.fights.tables import GUARD
+from game.rules.health import HERO
 
 LAST_ROUND = 50
 
@@ -19,6 +19,7 @@ Outcome = tuple[str, str]  # won, lost or fled; and the kind of goal that decide
 
 
 def decided(world: World, state: State) -> Outcome | None:
+    """Return how the fight has ended, or None if it goes on."""
     fight = state.fight
     assert fight is not None
     if fight.outcome:
@@ -36,7 +37,7 @@ def decided(world: World, state: State) -> Outcome | None:
 
 
 def out_of_time(fight: Fight) -> Outcome:
-    """Running out the clock is never a win."""
+    """Return the outcome after the last round. Running out the clock is never a win."""
     return "fled" if fight.can_flee else "lost", "time"
 
 

@@ -24,6 +24,8 @@ _MAX_OVERLOOKS = 16  # this is more than the companions can fill
 
 
 class Positioning:
+    """The squares that one fighter can reach this turn, and the best of them for each purpose."""
+
     def __init__(
         self,
         grid: Grid,

@@ -126,12 +126,12 @@ class Turn(Board):
 
     def approach(self, ability: Ability, target: Fighter) -> UseAbility | None:
         """Return the use of the ability from the nearest square where it works."""
-        here, footing = self.me.square, self.positioning
+        here, positioning = self.me.square, self.positioning
         # A shooter would step away from a foe, but not at the price of a free strike.
         stays = ability.roll is Action.SHOOT and self.tables.free_strikes and self.is_players
-        if target is self.me or (stays and footing.works_from(ability, here, target.square)):
+        if target is self.me or (stays and positioning.works_from(ability, here, target.square)):
             return UseAbility(ability.key, target.id, here)
-        square = footing.approach(ability, target.square)
+        square = positioning.approach(ability, target.square)
         return None if square is None else UseAbility(ability.key, target.id, square)
 
     def uses(self, abilities: tuple[Ability, ...]) -> list[UseAbility]:
@@ -177,8 +177,8 @@ class Turn(Board):
 
     def aimed_at(self, use: UseAbility) -> Square | None:
         """Return the square of the command's target, if the rules allow the command."""
-        footing = self.positioning
-        if use.square != self.me.square and use.square not in footing.moves:
+        positioning = self.positioning
+        if use.square != self.me.square and use.square not in positioning.moves:
             return None
         for thing in self.fight.things:
             if use.target == thing_id(thing.square) and (ability := self.use_of(thing)):
@@ -190,7 +190,9 @@ class Turn(Board):
         target = next((one for one in self.targets(ability) if one.id == use.target), None)
         if target is self.me:
             return use.square
-        return target.square if target and footing.works_from(ability, use.square, target.square) else None
+        return (
+            target.square if target and positioning.works_from(ability, use.square, target.square) else None
+        )
 
     def square_of(self, use: UseAbility) -> Square:
         if areas.is_thing(use.target):

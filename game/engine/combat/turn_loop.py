@@ -28,12 +28,12 @@ from game.engine.commands import (
     UseItem,
 )
 from game.engine.party import inventory, members, narrator_points
-from game.engine.party.hero import HERO
 from game.engine.state import Fight, PointOffer, Task
 from game.engine.step_draft import Draft
 from game.engine.story.fight_blocks import run_due_blocks
 from game.errors import NotAllowed
 from game.rules.fights.tables import FLEE, GUARD
+from game.rules.health import HERO
 from game.rules.roll_plans import Side, Throw
 from game.story.foes import FightGoal, Foe
 from game.story.grounds import Ground
@@ -58,6 +58,7 @@ def begin(
 def set_out(
     draft: Draft, foes: Sequence[Foe], ground: Ground, can_flee: bool, goal: FightGoal | None
 ) -> Fight:
+    """Return a fight with everyone placed on the ground, before initiative is rolled."""
     fighters = deploy(draft.world, draft.state, foes, ground, goal)
     return Fight(
         ground, fighters, can_flee, things=() if draft.world.fights.plain else ground.things, goal=goal

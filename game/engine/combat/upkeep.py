@@ -7,10 +7,10 @@ from game.engine.combat import areas, changes, effects, outcomes
 from game.engine.combat.changes import change_fight, change_fighter, fight_of
 from game.engine.combat.kits import kit_of
 from game.engine.combat.turn import is_players
-from game.engine.party.hero import HERO
 from game.engine.state import Fighter, Timers
 from game.engine.step_draft import Draft
 from game.grid.grid import distance
+from game.rules.health import HERO
 from game.story.grounds import Thing
 
 

@@ -7,11 +7,11 @@ from game.engine.open_table.moves import CrossOff, DropItem, SetHits, TakeItem, 
 from game.engine.open_table.notebook import CARD_KINDS, CLOCK_SIZES, TROUBLE, Card, Notebook
 from game.engine.open_table.writing import MAX_TITLE_LENGTH, clean_line, notebook_of, update_notebook
 from game.engine.party import inventory, members
-from game.engine.party.hero import HERO
 from game.engine.step_draft import Draft
 from game.errors import NotAllowed
 from game.rules import fields
 from game.rules.dice import Amount, pick
+from game.rules.health import HERO
 from game.story.items import Item
 from game.story.names import key_of
 

@@ -7,12 +7,12 @@ from game.engine.open_table import bookkeeping, moves, rolls, writing
 from game.engine.open_table.moves import TableMove
 from game.engine.open_table.notebook import TROUBLE
 from game.engine.party import sheet_actions
-from game.engine.party.hero import HERO
 from game.engine.state import FoeRequest, PointOffer
 from game.engine.step_draft import Draft
 from game.engine.story import checks, generated_foes
 from game.engine.story.instructions import FALLEN, end
 from game.errors import NotAllowed
+from game.rules.health import HERO
 from game.story.foes import MAX_FOES, FightGoal, Foe
 from game.story.grounds import OPEN_GROUND, Ground
 from game.story.names import key_of
@@ -123,11 +123,11 @@ def _start_fight(draft: Draft, foes: tuple[Foe, ...], ground: Ground, goal: Figh
 
 def _return_to_table(draft: Draft) -> None:
     """Leave a fight that is over. In the deadly style, a hero's fall ends the table, as it ends a story."""
-    fight, standing = draft.state.fight, draft.rules.health_of(draft.state.party, HERO)
+    fight, health = draft.state.fight, draft.rules.health_of(draft.state.party, HERO)
     if draft.state.ending or (fight and not fight.outcome):
         return
     draft.change(fight=None)
-    if not standing.left or (fight and fight.outcome == "lost" and draft.rules.switches.deadly):
+    if not health.left or (fight and fight.outcome == "lost" and draft.rules.switches.deadly):
         end(draft, FALLEN)
     elif fight:
-        draft.report(events.HealthReported(standing, after_fight=True))
+        draft.report(events.HealthReported(health, after_fight=True))

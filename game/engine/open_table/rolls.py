@@ -6,12 +6,12 @@ from game.engine.open_table.moves import AskOracle, DrawPrompt, RollCheck, RollD
 from game.engine.open_table.notebook import Card
 from game.engine.open_table.writing import clean_line, notebook_of
 from game.engine.party import members
-from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.engine.story import checks
 from game.errors import NotAllowed
 from game.rules.dice import MAX_DICE, MAX_SIDES, pick
+from game.rules.health import HERO
 from game.rules.roll_plans import Plan
 from game.rules.ruleset import Actor, Rival
 from game.story.foes import Foe

@@ -6,7 +6,6 @@ from typing import Any
 from msgspec import UNSET, Struct, UnsetType
 
 from game.rules.gear import Gear
-from game.rules.health import HERO as HERO
 from game.story.expressions import Value
 from game.story.items import Item
 from game.story.names import key_of

@@ -4,11 +4,12 @@ from collections import Counter
 
 from game.engine import dice_requests, events
 from game.engine.party import keepsakes, members
-from game.engine.party.hero import HERO, Hero
+from game.engine.party.hero import Hero
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.rules.dice import Amount
 from game.rules.gear import Gear
+from game.rules.health import HERO
 from game.rules.ruleset import Actor
 from game.story.items import Item
 

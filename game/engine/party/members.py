@@ -1,9 +1,9 @@
 """The hero and their companions: who is in the party, and harm and healing other than by a fight's blows."""
 
 from game.engine import events
-from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
+from game.rules.health import HERO
 from game.rules.ruleset import Actor
 from game.story.foes import MAX_COMPANIONS
 from game.story.problems import UnplacedError

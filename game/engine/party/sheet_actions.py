@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from game.engine import events
 from game.engine.commands import Equip, FindItem, HealWithPoint, SetOrders, SheetAction, UseItem
 from game.engine.party import inventory, members, narrator_points
-from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.engine.story import choices, exploring
 from game.errors import NotAllowed
 from game.rules.dice import Amount
+from game.rules.health import HERO
 from game.story.expressions import Fact
 
 _MOST_HEALED = 200  # more than any hero can lose

@@ -13,9 +13,8 @@ from msgspec import Struct
 
 from game.engine import events
 from game.engine.combat.tactics.by_archetype import runs_at
-from game.engine.party.hero import HERO
 from game.engine.state import Fight, Fighter
-from game.rules.health import Health
+from game.rules.health import HERO, Health
 from game.rules.roll_plans import Side
 from game.rules.ruleset import Rules
 from game.story.foes import Tactic
@@ -113,7 +112,7 @@ def _chance_to_go_first(rules: Rules, side: Side, other: Side) -> float:
     return ways / (ours.throws * theirs.throws)
 
 
-class _Standing(Struct):
+class _Stamina(Struct):
     """How much more harm a fighter can take before it is out of the fight."""
 
     friend: bool
@@ -133,7 +132,7 @@ class _Guess:
         ]
         self.shared = shared
         self.standings = {
-            one.id: _Standing(True, now.left, now.left)
+            one.id: _Stamina(True, now.left, now.left)
             for one, now in present
             if one.id == HERO or one.role == "protected"
         }
@@ -144,12 +143,12 @@ class _Guess:
             self.standings |= {one.id: hero for one, _ in present if one.in_party}
         foes = [(one, now) for one, now in present if not one.friend]
         chiefs = _chiefs([one for one, _ in foes])
-        self.foes, self.chiefs = list[_Standing](), list[_Standing]()
+        self.foes, self.chiefs = list[_Stamina](), list[_Stamina]()
         for one, now in foes:
             floor = now.full // part if one.foe and (part := runs_at(one.foe)) else 0
             left = max(1, now.left - floor)
             weight = 1.0 if one.id in chiefs else _FOLLOWER_WEIGHT
-            standing = self.standings[one.id] = _Standing(False, left, left, floor, weight)
+            standing = self.standings[one.id] = _Stamina(False, left, left, floor, weight)
             self.foes.append(standing)
             self.chiefs += [standing] * (one.id in chiefs)
         self.overhead = _WHILE_STANDING * self.unit
@@ -172,7 +171,7 @@ class _Guess:
             standing.strength = _INJURED if injured and not self.shared else 1.0
             self._add_up()
 
-    def after(self, one: _Standing, harm: int) -> float:
+    def after(self, one: _Stamina, harm: int) -> float:
         """Return the guess after some harm to a fighter who is still standing."""
         ours, work, danger, left = self.ours, self.work, self.danger, one.left - harm
         strength = _INJURED if harm >= _HEAVY_BLOW else one.strength

@@ -17,9 +17,8 @@ from game.rules.dice import Dice, spread_shares
 from game.story.foes import FightGoal, Foe
 from game.story.grounds import OPEN_GROUND, Ground
 
-SIMULATION_OFFSET = (
-    2**62
-)  # no game makes this many rolls, so these dice differ from a game's whatever its seed
+# No game makes this many rolls, so these dice differ from a game's, whatever its seed.
+SIMULATION_OFFSET = 2**62
 _LEAST_SPREAD = 1e-9
 
 
@@ -48,18 +47,18 @@ class FightsAhead(Struct, frozen=True):
         return sum((share for share, _ in self.branches), self.defeat)
 
 
-def simulate_fight(world: World, prospect: FightSetup, seed: int) -> tuple[bool, float]:
+def simulate_fight(world: World, setup: FightSetup, seed: int) -> tuple[bool, float]:
     """Play one fight, and return whether it was won and the player's luck."""
-    return result(play_simulated(world, prospect, seed))
+    return result(play_simulated(world, setup, seed))
 
 
-def play_simulated(world: World, prospect: FightSetup, seed: int) -> Draft:
+def play_simulated(world: World, setup: FightSetup, seed: int) -> Draft:
     """Play the fight to its end, and return the draft that holds its state and events."""
     dice = Dice(seed, rolled=SIMULATION_OFFSET)
-    draft = Draft(world, replace(prospect.state, dice=dice, points=0, request=None), mute=True)
+    draft = Draft(world, replace(setup.state, dice=dice, points=0, request=None), mute=True)
     draft.spread = spread_shares(seed)
-    if prospect.foes:
-        turn_loop.begin(draft, prospect.foes, prospect.ground, False, prospect.goal, prospect.scripted)
+    if setup.foes:
+        turn_loop.begin(draft, setup.foes, setup.ground, False, setup.goal, setup.scripted)
     elif fight := draft.state.fight:
         healths = tuple(world.rules.health_of(draft.state.party, fighter.id) for fighter in fight.fighters)
         draft.report(events.FightBegan(fight, healths, ()))  # luck is measured from here

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.engine import dice_requests, events
 from game.engine.open_table.bookkeeping import clocks_to_tick
 from game.engine.party import inventory, members, narrator_points
-from game.engine.party.hero import HERO
 from game.engine.state import PointOffer, State, World
 from game.engine.step_draft import Draft
 from game.engine.story import choices
+from game.rules.health import HERO
 from game.rules.roll_plans import Plan, Roll, Term, outcome
 from game.rules.ruleset import Actor, Rival
 from game.story.expressions import Fact

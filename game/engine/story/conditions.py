@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine.party import inventory
-from game.engine.party.hero import HERO
 from game.engine.state import State, World
+from game.rules.health import HERO
 from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Fact, Not, Operation, Value, Variable
 from game.story.names import answer_key, plain_spaces
 from game.story.problems import UnplacedError

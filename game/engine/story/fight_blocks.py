@@ -6,13 +6,13 @@ from game.engine import events
 from game.engine.combat import changes, deployment, effects
 from game.engine.combat.board import Board
 from game.engine.combat.changes import change_fight, fight_of
-from game.engine.party.hero import HERO
 from game.engine.state import Fighter
 from game.engine.step_draft import Draft
 from game.engine.story import effects as story_effects
 from game.engine.story.instructions import HANDLERS
 from game.grid.pathfinding import region_of, squares_by_nearness
 from game.rules.fights.entries import Effect
+from game.rules.health import HERO
 from game.story import steps
 from game.story.foes import MAX_HITS, Foe
 from game.story.names import key_of

@@ -40,9 +40,12 @@ def scouted_for(world: World, state: State, battle: steps.StartFight) -> tuple[F
     """Return the foes that were scouted, if they are what this fight asks for."""
     if not (state.scouted and (wanted := battle.wanted) and wanted.as_set_out):
         return None
-    call = state.scouted[0]
+    request = state.scouted[0]
     on_its_ground = (
-        call.ground.is_generated if wanted.new_ground else call.ground == ground_for(world, battle)
+        request.ground.is_generated if wanted.new_ground else request.ground == ground_for(world, battle)
     )
-    is_its_band = call.chance == chance_wanted(world, state, battle) and wanted.genre in ("", call.genre)
+    is_its_band = request.chance == chance_wanted(world, state, battle) and wanted.genre in (
+        "",
+        request.genre,
+    )
     return state.scouted if on_its_ground and is_its_band else None

@@ -7,12 +7,13 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine import events
-from game.engine.party.hero import HERO, Ending
+from game.engine.party.hero import Ending
 from game.engine.state import Frame, Page, Question
 from game.engine.step_draft import Draft
 from game.engine.story import choices, effects, exploring, generated_foes
 from game.engine.story.conditions import evaluate
 from game.engine.story.prose import tell, tell_as_text
+from game.rules.health import HERO
 from game.story import steps
 from game.story.problems import UnplacedError
 from game.story.scenario import MAX_DEPTH
@@ -90,7 +91,7 @@ def _if(draft: Draft, step: steps.If, at: int) -> int:
     return at + 1 if evaluate(draft.world, draft.state, step.condition) else step.otherwise
 
 
-def _when(draft: Draft, step: steps.IfOutcome, at: int) -> int:
+def _if_outcome(draft: Draft, step: steps.IfOutcome, at: int) -> int:
     return at + 1 if step.outcome in draft.frame.outcomes.get(step.roll, ()) else step.otherwise
 
 
@@ -171,7 +172,7 @@ def _run_off(draft: Draft, step: steps.EndOfScene, at: int) -> None:
 # This is a table because a `match` would try each kind in turn. `interpreter` handles checks and fights.
 HANDLERS: dict[type, Callable[[Draft, Any, int], int | None]] = {
     steps.Say: _say, steps.Break: _break, steps.Jump: _jump, steps.Again: _again, steps.If: _if,
-    steps.IfOutcome: _when, steps.IfFirstVisit: _first, steps.RandomBranch: _random,
+    steps.IfOutcome: _if_outcome, steps.IfFirstVisit: _first, steps.RandomBranch: _random,
     steps.Ask: _ask, steps.Offer: _offer, steps.Menu: _menu, steps.When: _pass_over,
     steps.Explore: _explore, steps.Goto: _goto, steps.Call: _call, steps.Return: _return, steps.End: _end,
     steps.Scout: _scout, steps.EndOfScene: _run_off, **dict.fromkeys(steps.EFFECTS, _effect),

@@ -26,7 +26,7 @@ ReadTable = Callable[[str], Mapping[str, Any]]
 GUARD, FLEE, OPENING = "guard", "flee", "open"
 UPGRADED = "+"  # joins an ability's key to those of its upgrades, as in "vault+twice"
 _BOOK = "book"
-_LAYER = ("board", "archetypes", "techniques", "spells", "gear", "terrain")
+_TACTICAL_FILES = ("board", "archetypes", "techniques", "spells", "gear", "terrain")
 _SCALED = ("harm", "heal", "push")
 
 
@@ -56,18 +56,18 @@ class FightTables:
 
     def __init__(self, read_table: ReadTable, plain: bool, story: Entries | None = None) -> None:
         self._read_table, self.plain, self.story = read_table, plain, story
-        self._last_told: FightTables | None = None
+        self._last_with_story: FightTables | None = None
         self._abilities: dict[str, Ability | None] = {}
 
     def with_story(self, story: Entries) -> "FightTables":
         """Return these tables with a story's entries. Much is cached by tables, so the last are kept."""
-        if self._last_told is None or self._last_told.story is not story:
-            self._last_told = FightTables(self._read_table, self.plain, story)
-        return self._last_told
+        if self._last_with_story is None or self._last_with_story.story is not story:
+            self._last_with_story = FightTables(self._read_table, self.plain, story)
+        return self._last_with_story
 
     @cached_property
     def _all(self) -> tuple[Entries, ...]:
-        files = tuple(_read(self._read_table, name) for name in (_BOOK, *_LAYER))
+        files = tuple(_read(self._read_table, name) for name in (_BOOK, *_TACTICAL_FILES))
         return (*files, self.story) if self.story else files
 
     @cached_property

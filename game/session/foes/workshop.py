@@ -23,7 +23,7 @@ _UNNAMED = "The stranger"
 
 
 class Workshop(Matchups):
-    """A front end sets `name` to what the player has typed."""
+    """One foe that is being made. A front end sets `name` to what the player has typed."""
 
     max_name_length = MAX_NAME_LENGTH
 

@@ -20,7 +20,10 @@ def is_owed_choices(player: Player, switches: Switches) -> bool:
 
 
 class Advancement:
-    """A method that is refused raises RuleBroken, with a sentence for the player."""
+    """The advances that a player has picked for one hero.
+
+    A method that is refused raises RuleBroken, with a sentence for the player.
+    """
 
     def __init__(self, player: Player, switches: Switches | None = None, owed_only: bool = False) -> None:
         """With `owed_only`, nothing is offered but the choices that the hero has earned and not made."""

@@ -49,7 +49,10 @@ class _Build:
 
 
 class HeroCreation:
-    """A method that is refused raises RuleBroken, with a sentence for the player, and changes nothing."""
+    """The player's choices for one new hero.
+
+    A method that is refused raises RuleBroken, with a sentence for the player, and changes nothing.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self._builds = {name: _Build(name, ruleset(name, setup.switches)) for name in RULESETS}

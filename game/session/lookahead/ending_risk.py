@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from game.engine.combat.damage import fells_by_its_effects
 from game.engine.commands import Command
 from game.engine.events import Event, FightEnded
-from game.engine.party.hero import HERO
 from game.engine.state import DiceCall, FoeRequest, PointOffer, State, World
 from game.engine.step import step
 from game.errors import NotAllowed, RuleBroken
 from game.rules.dice import Dice
+from game.rules.health import HERO
 from game.story.problems import ContentError
 
 _OTHER_SEEDS = 6

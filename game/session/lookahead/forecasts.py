@@ -17,7 +17,7 @@ _FEWEST = 40
 _KEPT = 16  # forecasts that outlive their page
 _DOUBT = 0.05  # by which the feeblest foe must fall short of an aim, for it to be out of reach
 _NEAR_AIM = 0.02  # over all the branches
-_MAX_FIGHTERS = 600  # over all the rehearsals, so that a crowd does not take long
+_MAX_FIGHTERS = 600  # over all the simulated fights, so that a crowd does not take long
 
 
 class Forecast:
@@ -55,21 +55,21 @@ class Forecast:
         known = WinEstimate()  # of all the fights whose foes are known, or stood in for
         wins = aims = 0.0  # of the others
         allotted = _allot(self._ahead)
-        for prospect, fights in allotted:
-            if stand_in := self._stand_in(prospect):
+        for setup, fights in allotted:
+            if stand_in := self._stand_in(setup):
                 while not stand_in.foes:
                     stand_in.work()
                     yield
-                yield from self._play(replace(prospect, foes=stand_in.foes), fights, known)
-            elif (aim := prospect.wanted) is None:
-                yield from self._play(prospect, fights, known)
+                yield from self._play(replace(setup, foes=stand_in.foes), fights, known)
+            elif (aim := setup.wanted) is None:
+                yield from self._play(setup, fights, known)
             else:
                 # Foes will be fitted to this very party, so the aim is met unless even these are too much.
                 ceiling = 0.0
                 for foe in feeblest():
                     if ceiling < aim - _DOUBT:
                         easy = WinEstimate()
-                        yield from self._play(replace(prospect, foes=(foe,)), max(_FEWEST, fights), easy)
+                        yield from self._play(replace(setup, foes=(foe,)), max(_FEWEST, fights), easy)
                         ceiling = max(ceiling, easy.estimate()[0])
                 wins += fights * (ceiling if ceiling < aim - _DOUBT else aim)
                 aims += fights * aim
@@ -80,35 +80,33 @@ class Forecast:
             self.kind, wins = ("aim", aims) if wins >= aims - _NEAR_AIM * total else ("ceiling", wins)
         self.share = round(wins / total * float(1 - self._ahead.defeat / self.fight_chance), 9)
 
-    def _play(self, prospect: FightSetup, fights: int, tally: WinEstimate) -> Iterator[None]:
+    def _play(self, setup: FightSetup, fights: int, tally: WinEstimate) -> Iterator[None]:
         for _ in range(fights):
             self._played += 1
-            tally.add(*simulate_fight(self._world, prospect, seed=-self._played))
+            tally.add(*simulate_fight(self._world, setup, seed=-self._played))
             yield
 
 
 def _allot(ahead: FightsAhead) -> list[tuple[FightSetup, int]]:
     """Share the fights among the branches. Running totals are rounded, so that rare branches get some."""
     whole = ahead.chance - ahead.defeat
-    foes = round(sum(share * _count_foes(prospect) for share, prospect in ahead.branches) / whole)
+    foes = round(sum(share * _count_foes(setup) for share, setup in ahead.branches) / whole)
     total = max(_FEWEST, min(FIGHTS, _MAX_FIGHTERS // max(1, foes)))
     running = accumulate((share for share, _ in ahead.branches), initial=Fraction(0))
     counts = (high - low for low, high in pairwise(round(total * share / whole) for share in running))
-    return [
-        (prospect, fights) for (_, prospect), fights in zip(ahead.branches, counts, strict=True) if fights
-    ]
+    return [(setup, fights) for (_, setup), fights in zip(ahead.branches, counts, strict=True) if fights]
 
 
-def _count_foes(prospect: FightSetup) -> int:
-    fight = prospect.state.fight
-    return len(fight.enemies(fight.hero) if fight else prospect.foes)
+def _count_foes(setup: FightSetup) -> int:
+    fight = setup.state.fight
+    return len(fight.enemies(fight.hero) if fight else setup.foes)
 
 
 KeptForecasts = dict[object, tuple[World, Forecast]]
 
 
 class Forecasts:
-    """It keeps the forecasts of one page, so that the work done on them is not lost.
+    """The forecasts of one page, which are kept so that the work done on them is not lost.
 
     Those of the latest fights ahead outlive the page, since a running chance asks again on every one.
     """
@@ -137,8 +135,8 @@ class Forecasts:
             del self._kept[next(iter(self._kept))]
         return forecast
 
-    def _stand_in(self, prospect: FightSetup) -> StandIn | None:
+    def _stand_in(self, setup: FightSetup) -> StandIn | None:
         """Return stand-in foes. Choices that lead to one fight share them, so their forecasts compare."""
-        if not needs_stand_in(self._world, prospect):
+        if not needs_stand_in(self._world, setup):
             return None
-        return self._stand_ins.setdefault((prospect.wanted, prospect.ground), StandIn(self._world, prospect))
+        return self._stand_ins.setdefault((setup.wanted, setup.ground), StandIn(self._world, setup))

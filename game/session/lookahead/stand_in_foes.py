@@ -20,11 +20,11 @@ def feeblest() -> tuple[Foe, ...]:
     return tuple(replace(foe, profile=replace(foe.profile, hits=1), weapon=None, armour=None) for foe in foes)
 
 
-def needs_stand_in(world: World, prospect: FightSetup) -> bool:
+def needs_stand_in(world: World, setup: FightSetup) -> bool:
     """Return whether the foes will be fitted to a party other than the one that meets them."""
-    if not prospect.as_set_out:
+    if not setup.as_set_out:
         return False
-    now = prospect.state
+    now = setup.state
     at_start = initial_state(world, now.hero, now.dice)
     return any(
         getattr(now, part) != getattr(at_start, part)
@@ -33,13 +33,13 @@ def needs_stand_in(world: World, prospect: FightSetup) -> bool:
 
 
 class StandIn:
-    """These foes are fitted as the real ones will be, but from another seed, one fight at a time."""
+    """Foes that are fitted as the real ones will be, but from another seed, one fight at a time."""
 
-    def __init__(self, world: World, prospect: FightSetup) -> None:
-        assert prospect.wanted is not None
-        call = FoeRequest(prospect.wanted, GENRES[0], 0, prospect.ground, as_set_out=True)
+    def __init__(self, world: World, setup: FightSetup) -> None:
+        assert setup.wanted is not None
+        request = FoeRequest(setup.wanted, GENRES[0], 0, setup.ground, as_set_out=True)
         # A lone foe is the quickest to fit, and a beast hits about as hard as a band does.
-        self._search = foe_search.generate(world, prospect.state, foe_tables(), call, "beast")
+        self._search = foe_search.generate(world, setup.state, foe_tables(), request, "beast")
         self.foes: tuple[Foe, ...] = ()
 
     def work(self) -> None:

@@ -56,7 +56,10 @@ class ExpeditionGate:
         return None
 
     def set_seed(self, typed: str) -> None:
-        """Raises RuleBroken if it is not a whole number."""
+        """Use the typed seed, or a new one if nothing is typed.
+
+        Raises RuleBroken if it is not a whole number.
+        """
         if (seed := seed_typed(typed) if typed.strip() else new_seed()) is None:
             raise RuleBroken(NOT_A_SEED)
         self._order = replace(self._order, seed=seed)

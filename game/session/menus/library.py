@@ -52,7 +52,7 @@ class Library:
 
     def reload(self) -> None:
         """Look again at which adventures are installed."""
-        listed = (each for each in installed_scenarios() if each.cover.heroless or not self._no_hero)
+        listed = (entry for entry in installed_scenarios() if entry.cover.heroless or not self._no_hero)
         self._adventures = {str(adventure.path): adventure for adventure in listed}
         self._known_progress: dict[str, Progress] | None = None  # forgotten whenever a game is opened
 

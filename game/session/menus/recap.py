@@ -38,11 +38,11 @@ def recap_of(session: Session) -> tuple[NoteList, ...]:
         NoteList("The dice", tuple(_luck(game, session.hide_odds))),
         *(_of_an_expedition(game) if is_expedition(scenario.id) else _of_a_written_story(game)),
     )
-    return tuple(each for each in lists if each.notes)
+    return tuple(note_list for note_list in lists if note_list.notes)
 
 
 def _of_an_expedition(game: Game) -> Iterator[NoteList]:
-    """Its scenes and endings are not those of any other game, so say where it went, and with what."""
+    """Yield where the expedition went, and with what. Its scenes and endings are those of no other game."""
     world, state = game.world, game.state
     party = [capital(world.scenario.allies[key].called) for key in state.companions]
     kept = [item.name for item, _ in inventory.carried(world, state) if not (item.heals or item.keepsake)]
@@ -91,8 +91,8 @@ def _attempts(game: Game) -> Iterator[_Attempt]:
 def _luck(game: Game, hide_odds: bool) -> Iterator[Note]:
     attempts = [attempt for attempt in _attempts(game) if 0 < attempt.chance < 1]
     for name, attempt in (
-        ("Longest odds beaten", min((each for each in attempts if each.came_off), default=None)),
-        ("Likeliest roll missed", max((each for each in attempts if not each.came_off), default=None)),
+        ("Longest odds beaten", min((one for one in attempts if one.came_off), default=None)),
+        ("Likeliest roll missed", max((one for one in attempts if not one.came_off), default=None)),
     ):
         if attempt:
             yield Note(name, "" if hide_odds else percent(attempt.chance), attempt.what)

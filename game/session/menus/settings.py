@@ -13,7 +13,10 @@ from game.views.menus.settings import Settings, all_settings, setting_entry
 
 
 class PlayerSettings:
-    """`values` is what the player has chosen. `flags` is what the command line fixed, which overrides it."""
+    """The settings that are in force.
+
+    `values` is what the player has chosen. `flags` is what the command line fixed, which overrides it.
+    """
 
     def __init__(self, front_end: FrontEnd, flags: Setup | None = None) -> None:
         self.front_end, self.flags = front_end, flags or Setup()

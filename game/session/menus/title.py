@@ -9,7 +9,7 @@ from game.views.menus.title import TitleView, title_view
 
 
 class TitleMenu:
-    """The saves are looked at once, so make a new one after each game."""
+    """The title menu. The saves are looked at once, so make a new one after each game."""
 
     def __init__(self, settings: PlayerSettings) -> None:
         self._settings = settings

@@ -72,7 +72,10 @@ def prompt_rows(kind: str) -> tuple[str, ...]:
 
 
 def read_dice(text: str) -> Amount:
-    """Raises RuleBroken for too many dice or sides, and NotAllowed if the text is not dice."""
+    """Return the dice that were typed.
+
+    Raises RuleBroken for too many dice or sides, and NotAllowed if the text is not dice.
+    """
     if (amount := read_amount(text.replace("−", "-"))) is None or not amount.count:
         limits = f"up to {MAX_DICE} dice of up to {MAX_SIDES:,} sides"
         raise NotAllowed(f"Dice are written like d20 or 2d6+1: {limits}.")

@@ -12,11 +12,11 @@ from game.engine.combat.turn import Turn
 from game.engine.commands import CombatAction, EndTurn, Flee, Guard, UseAbility, UseItem
 from game.engine.options import with_odds
 from game.engine.party import inventory
-from game.engine.party.hero import HERO
 from game.grid.grid import Square, distance
 from game.rules.fights.entries import Ability
 from game.rules.fights.tables import FLEE, GUARD
 from game.rules.fights.wording import describe_ability, describe_limits, describe_terrain
+from game.rules.health import HERO
 from game.views.board.pieces import chance_of
 from game.views.narration.combat.move_captions import ability_name
 from game.views.narration.words import capital, count, so_many

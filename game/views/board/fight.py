@@ -11,10 +11,10 @@ from game.engine.combat.board import Board, grid_with
 from game.engine.combat.kits import kit_of
 from game.engine.combat.turn import Turn
 from game.engine.commands import CombatAction
-from game.engine.party.hero import HERO, Hero
+from game.engine.party.hero import Hero
 from game.engine.state import Fight, Fighter, State, World
 from game.grid.grid import Grid, Square
-from game.rules.health import Health
+from game.rules.health import HERO, Health
 from game.story.grounds import Ground
 from game.story.maps import Picture
 from game.views.board import pieces

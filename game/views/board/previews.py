@@ -53,9 +53,7 @@ class Mark(Struct, frozen=True):
 class Preview(Struct, frozen=True):
     title: str
     lines: tuple[Line, ...]
-    intents: Mapping[str, IntentView] | None = (
-        None  # as they would be, if the fighter would have moved or acted
-    )
+    intents: Mapping[str, IntentView] | None = None  # as they would be after the move or the action
     path: Sequence[Square] = ()
     free_strikes: tuple[Mark, ...] = ()  # where the strikers stand
     area: tuple[Square, ...] = ()
@@ -68,13 +66,13 @@ class Preview(Struct, frozen=True):
 
 def preview_square(turn: Turn, square: Square, hide_odds: bool) -> Preview:
     """Describe a square, and what it would mean to end the turn's walk on it."""
-    footing, terrain, name = turn.positioning, turn.terrain_at(square), capital(turn.name_at(square))
+    positioning, terrain, name = turn.positioning, turn.terrain_at(square), capital(turn.name_at(square))
     ground = _ground_lines(turn, square, terrain)
     if not turn.grid.walkable(square):
         return Preview(name, ground)
-    if square not in footing.dashes and square != turn.me.square:
+    if square not in positioning.dashes and square != turn.me.square:
         return Preview(f"{name}, out of reach", (Line("You cannot get there this turn."), *ground))
-    dashed = square not in footing.moves and square != turn.me.square
+    dashed = square not in positioning.moves and square != turn.me.square
     draft, path, strikes, walk_lines = _walk(turn, square, dashed, hide_odds)
     if square == turn.me.square:
         title, cost = "Stay here", f"{turn.move_left} of {turn.pace} squares are left to move."
@@ -84,7 +82,7 @@ def preview_square(turn: Turn, square: Square, hide_odds: bool) -> Preview:
         then = "and ends the turn" if turn.fight.acted else "and you can still act"
         title, cost = (
             "Move here",
-            f"It takes {footing.walk().costs[square]} of your {turn.move_left}, {then}.",
+            f"It takes {positioning.walk().costs[square]} of your {turn.move_left}, {then}.",
         )
     intents = intent_views(Board(turn.world, draft.state), hide_odds)
     outlook = (Line(text, "eye-shield") for text in (word_outlook(turn, square),) if text)

@@ -59,9 +59,9 @@ def as_markdown(title: str, byline: str, passages: Iterable[Passage], notes: Jou
                 blocks.append(f"> **Note:** {words}")
             case _:
                 blocks.append(f"> {words}")
-    for each in notes.lists:
-        lines = (f"- {_markdown(note_as_text(note))}" for note in each.notes)
-        blocks += [f"## {each.heading}", "\n".join(lines)]
+    for note_list in notes.lists:
+        lines = (f"- {_markdown(note_as_text(note))}" for note in note_list.notes)
+        blocks += [f"## {note_list.heading}", "\n".join(lines)]
     return "\n\n".join(blocks) + "\n"
 
 

@@ -1,8 +1,9 @@
 """A hero's character sheet, as one HTML page to print."""
 
 from game.content.stock_art import media_path
-from game.engine.party.hero import BIO_LINES, HERO, Hero
+from game.engine.party.hero import BIO_LINES, Hero
 from game.engine.party.narrator_points import MAX_POINTS
+from game.rules.health import HERO
 from game.rules.roll_plans import Line
 from game.rules.ruleset import Actor, Rules
 from game.views.character import describe_adventure
@@ -14,11 +15,11 @@ from game.views.narration.words import count, word_attributes
 
 
 def sheet_page(rules: Rules, hero: Hero) -> str:
-    portrait = rules.summarise_sheet(hero.sheet)
-    standing = rules.health_of(rules.new_party(Actor(HERO, "", hero.sheet)), HERO)
-    track = rules.health.track(standing)
+    summary = rules.summarise_sheet(hero.sheet)
+    health = rules.health_of(rules.new_party(Actor(HERO, "", hero.sheet)), HERO)
+    track = rules.health.track(health)
     sections = {
-        portrait.heading: portrait.talents,
+        summary.heading: summary.talents,
         "Gear": gear_lines(rules, [hero.weapon], hero.armour),
         HEADING: [Line(one.name, one.does) for one in abilities_of(rules, hero, [hero.weapon], hero.armour)],
         "Keepsakes": [Line(item.name, f"{traits(item)}. {item.description}") for item in hero.keepsakes],
@@ -31,7 +32,7 @@ def sheet_page(rules: Rules, hero: Hero) -> str:
         title=hero.name,
         face=picture_url(media_path("", face.file)),
         face_in_words=face.description,
-        attributes=word_attributes(portrait),
+        attributes=word_attributes(summary),
         rules=hero.rules.upper(),
         points=count(hero.points, "advancement point"),
         track=track.name,

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.content.rulebook_tables import rulebook_table
 from game.content.tables import table
-from game.rules.ruleset import Table
+from game.rules.ruleset import Table as Table  # for the front ends, which cannot import the rules
 
 KINDS = {"P": "Published", "H": "House rule"}
 

@@ -42,9 +42,9 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(f"{amount}: {sum(faces) + amount.plus}{shown}.", "rolling-dices", "strong")
         case events.FoesEngaged(foes):
             return Notice(f"You face {word_band(foes)}.", "crossed-swords")
-        case events.HealthReported(standing, after_fight):
+        case events.HealthReported(health, after_fight):
             how = "come away with" if after_fight else "have"
-            return Notice(f"You {how} {rules.health.describe(standing, fighting=False)}.", "heart-plus")
+            return Notice(f"You {how} {rules.health.describe(health, fighting=False)}.", "heart-plus")
         case events.CardChanged(before, after):
             card = after or before
             assert card is not None

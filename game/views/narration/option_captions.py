@@ -8,11 +8,11 @@ from game.engine.combat.turn import Turn
 from game.engine.open_table.moves import TickClock
 from game.engine.options import Option
 from game.engine.party import inventory, members
-from game.engine.party.hero import HERO
 from game.engine.simulation.simulated_fights import FightsAhead
 from game.engine.state import Fight, PointOffer, State, World
 from game.engine.story import exploring
 from game.rules.dice import Amount
+from game.rules.health import HERO
 from game.story.text import Span, Spans
 from game.views.hero.abilities import describe_gear
 from game.views.narration import requests

@@ -1,4 +1,4 @@
-"""Defines the kinds of passage that a page is made of."""
+"""The kinds of passage that a page is made of."""
 
 from msgspec import Struct
 
@@ -48,7 +48,7 @@ class Chosen(Struct, frozen=True):
 
 
 class Jotting(Struct, frozen=True):
-    """This is a note that the player has written."""
+    """A note that the player has written."""
 
     text: str
 
@@ -61,7 +61,7 @@ class Notice(Struct, frozen=True, gc=False):
 
 
 class ThrownDice(Struct, frozen=True, gc=False):
-    """These are one side's dice. If they are counted and not summed, two fields hold their places."""
+    """One side's dice. If they are counted and not summed, two fields hold their places."""
 
     sizes: tuple[int, ...]
     faces: tuple[int, ...]

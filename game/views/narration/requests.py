@@ -3,9 +3,8 @@
 from itertools import groupby
 
 from game.engine.combat.damage import fells_by_its_effects, point_use
-from game.engine.party.hero import HERO
 from game.engine.state import DiceCall, PointOffer, State, World
-from game.rules.health import Person
+from game.rules.health import HERO, Person
 from game.rules.roll_plans import Plan
 from game.views.narration.combat.blows import word_attempt
 from game.views.narration.combat.fighter_names import name_of

@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import events
-from game.engine.party.hero import HERO
 from game.engine.party.inventory import EMPTIES_ON, USAGE_DIE
 from game.rules.dice import Amount, ways_to_total
+from game.rules.health import HERO
 from game.rules.roll_plans import Bar, Line, Odds, Plan, Roll, Side, Throw, unopposed_odds
 from game.rules.ruleset import Rules
 from game.views.narration.narrator import narrate

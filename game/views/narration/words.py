@@ -1,4 +1,4 @@
-"""Holds small helpers for numbers, plurals and lists in sentences."""
+"""The words for chances, forecasts, points and counts."""
 
 from fractions import Fraction
 
@@ -65,10 +65,10 @@ def count(number: int, thing: str) -> str:
     return f"{number} {plural(thing, number)}"
 
 
-def word_attributes(portrait: SheetSummary) -> str:
+def word_attributes(summary: SheetSummary) -> str:
     return ", ".join(
-        f"{attribute.name} {len(attribute.dice) if portrait.pooled else f'd{attribute.dice[0]}'}"
-        for attribute in portrait.attributes
+        f"{attribute.name} {len(attribute.dice) if summary.pooled else f'd{attribute.dice[0]}'}"
+        for attribute in summary.attributes
     )
 
 

@@ -19,13 +19,14 @@ from game.engine.combat import turn_loop
 from game.engine.combat.tactics.listed_moves import listed_moves
 from game.engine.combat.turn import Turn
 from game.engine.commands import Command
-from game.engine.party.hero import HERO, Hero
+from game.engine.party.hero import Hero
 from game.engine.state import Fight, State, World
 from game.engine.step import initial_state
 from game.engine.step_draft import Draft
 from game.grid.grid import distance
 from game.rules.dice import Dice, DiceRoller
 from game.rules.fights.tables import FightTables
+from game.rules.health import HERO
 from game.rules.roll_plans import Plan, Roll
 from game.rules.ruleset import Actor, Rules
 from game.rules.switches import Switches, values_of

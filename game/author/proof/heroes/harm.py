@@ -5,8 +5,8 @@ from typing import Literal
 
 from game.author.proof.heroes.hero_kinds import HERO_RANGES
 from game.content.tables import ruleset
-from game.engine.party.hero import HERO
 from game.rules.dice import Dice, DiceRoller
+from game.rules.health import HERO
 from game.rules.ruleset import Actor, FoeStats
 from game.rules.switches import Switches
 

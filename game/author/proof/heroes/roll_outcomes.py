@@ -12,7 +12,7 @@ from game.author.proof.budget import Budget
 from game.author.proof.heroes.harm import party_with, shares_hurt
 from game.author.proof.heroes.hero_kinds import HERO_RANGES, HeroKind
 from game.content.tables import ruleset
-from game.engine.party.hero import HERO
+from game.rules.health import HERO
 from game.rules.roll_plans import CHECK_OUTCOMES, Term
 from game.rules.ruleset import Actor, Rival
 from game.rules.skills import ATTRIBUTES, Way

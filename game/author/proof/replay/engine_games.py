@@ -13,7 +13,6 @@ from game.engine.combat.tactics import advise
 from game.engine.combat.turn import Turn
 from game.engine.commands import Accept, Answer, ChangeRoll, Choose, Command, Flee, Go, Guard, MeetEncounter
 from game.engine.options import Option
-from game.engine.party.hero import HERO
 from game.engine.state import FoeRequest, State, World
 from game.engine.step import step
 from game.engine.step_draft import StepPosition
@@ -22,6 +21,7 @@ from game.engine.story.greyed_choice_reasons import why_greyed
 from game.engine.story.prose import label
 from game.generation import foe_bands
 from game.rules.dice import Dice, DiceRoller
+from game.rules.health import HERO
 from game.story.foes import Encounter
 from game.story.problems import Problem, UnplacedError
 from game.story.text import Span, plain

@@ -11,10 +11,10 @@ from game.author.proof.states.fact_values import NOT_KEPT
 from game.author.proof.states.facts import AWAY, DEAD, DEADLY, HERE, Fact
 from game.author.proof.states.state_space import StateSpace
 from game.engine.party import keepsakes, members
-from game.engine.party.hero import HERO
 from game.engine.state import PointOffer, State, World
 from game.engine.story.conditions import evaluate, remembered
 from game.grid.pathfinding import connected
+from game.rules.health import HERO
 from game.rules.roll_plans import outcome
 from game.rules.switches import Switches, value_of
 from game.story import steps

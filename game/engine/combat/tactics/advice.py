@@ -8,16 +8,16 @@ from game.engine.combat.intents import marked_squares
 from game.engine.combat.positioning import squares_in_reach_of
 from game.engine.combat.turn import Turn
 from game.engine.commands import CombatAction, Dash, EndTurn, Guard, Move, UseAbility
-from game.engine.party.hero import HERO
 from game.engine.state import Fighter
 from game.grid.grid import Square, distance
 from game.grid.pathfinding import region_of
 from game.rules.fights.entries import BESIDE, Ability
+from game.rules.health import HERO
 from game.rules.roll_plans import TRICKS, WEAPON_ACTIONS, Action, Odds
 from game.story.foes import FightGoal, Tactic
 
 _LEADER_WORTH = 3  # when felling it wins the fight
-_TO_HAND = 6  # squares
+_TO_HAND = 6  # a thing within so many squares is considered
 _USES = {
     Tactic.SCHEME: WEAPON_ACTIONS + TRICKS,
     Tactic.CAST: (*WEAPON_ACTIONS, Action.CAST),
@@ -102,16 +102,19 @@ def square_to_strike_from(turn: Turn) -> tuple[Square, Fighter] | None:
 
 
 def way_to(turn: Turn, target: Fighter) -> tuple[Square, Fighter]:
+    """Return the square to head for, and the enemy there. That is another if the target is cut off."""
     return (None if turn.can_walk_to(target) else square_to_strike_from(turn)) or (target.square, target)
 
 
 def close_on(turn: Turn, target: Fighter) -> Guard | Dash:
+    """Return a dash towards the target, or a guard if the fighter can get no nearer."""
     goal, target = way_to(turn, target)
     square = turn.positioning.towards(goal, dashing=True)
     return Guard() if square == turn.me.square else Dash(square, target.id)
 
 
 def advise(turn: Turn) -> CombatAction:
+    """Return the advised move for the fighter whose turn it is."""
     if turn.fight.acted:
         return EndTurn()
     rules, me, goal = turn.world.rules, turn.me, turn.fight.goal
@@ -159,15 +162,15 @@ def _preparation(turn: Turn) -> UseAbility | None:
 
 
 def _towards_goal(turn: Turn, goal: FightGoal) -> CombatAction | None:
-    footing, here = turn.positioning, turn.me.square
+    positioning, here = turn.positioning, turn.me.square
     if goal.kind == "reach":
-        clear = (at for at in footing.dashes if at in goal.squares and not footing.crowded(at))
+        clear = (at for at in positioning.dashes if at in goal.squares and not positioning.crowded(at))
         if square := next(clear, None):
             return Guard() if square == here else Dash(square)
-        if footing.crowded(here) or any(at in goal.squares for at in footing.dashes):
+        if positioning.crowded(here) or any(at in goal.squares for at in positioning.dashes):
             return None
-        square = footing.towards(goal.squares[len(goal.squares) // 2], dashing=True)
-        return None if square == here or footing.crowded(square) else Dash(square)
+        square = positioning.towards(goal.squares[len(goal.squares) // 2], dashing=True)
+        return None if square == here or positioning.crowded(square) else Dash(square)
     if goal.kind != "hold":
         return None
     if here in goal.squares:
@@ -175,10 +178,12 @@ def _towards_goal(turn: Turn, goal: FightGoal) -> CombatAction | None:
         sure = (use for use in _sure_strikes(turn) if use.square in goal.squares)
         strikes += [use for use in sure if not turn.tables.ability(use.action).moves_user]
         return max(strikes, key=lambda use: worth(turn, use), default=Guard())
-    if square := next((at for at in footing.moves if at in goal.squares), None):
+    if square := next((at for at in positioning.moves if at in goal.squares), None):
         return Move(square, purpose="goal")
-    square = footing.towards(goal.squares[len(goal.squares) // 2], dashing=True)
-    return Dash(square) if square in goal.squares or (not footing.crowded(here) and square != here) else None
+    square = positioning.towards(goal.squares[len(goal.squares) // 2], dashing=True)
+    return (
+        Dash(square) if square in goal.squares or (not positioning.crowded(here) and square != here) else None
+    )
 
 
 def best_by_odds(turn: Turn, strikes: list[UseAbility]) -> CombatAction:

@@ -6,9 +6,9 @@ from game.engine.combat import areas, intents, tactics
 from game.engine.combat.tactics.advice import worth
 from game.engine.combat.turn import Turn
 from game.engine.commands import CombatAction, Dash, Flee, Guard, Move, UseAbility
-from game.engine.party.hero import HERO
 from game.grid.grid import Square, distance
 from game.rules.fights.entries import BESIDE
+from game.rules.health import HERO
 from game.rules.roll_plans import Action
 
 _MAX_FLANKS = 2
@@ -43,7 +43,10 @@ def _but_for_square(move: CombatAction) -> CombatAction:
 
 
 def _is_on_a_thing(move: CombatAction) -> bool:
-    """A thing catches different foes from each side, so each of its uses is a different move."""
+    """Return whether the move uses a thing on the ground.
+
+    A thing catches different foes from each side, so each of its uses is a different move.
+    """
     return isinstance(move, UseAbility) and areas.is_thing(move.target)
 
 
@@ -58,38 +61,38 @@ def _thing_uses(turn: Turn) -> list[UseAbility]:
 
 
 def _dashes(turn: Turn) -> list[Dash]:
-    footing, attack, found = turn.positioning, turn.tables.ability(Action.ATTACK), []
+    positioning, attack, found = turn.positioning, turn.tables.ability(Action.ATTACK), []
     for enemy in turn.enemies:
-        if footing.approach(attack, enemy.square) is None:
+        if positioning.approach(attack, enemy.square) is None:
             square = (
-                footing.towards(enemy.square, True)
+                positioning.towards(enemy.square, True)
                 if enemy is turn.nearest
-                else footing.dash_along(enemy.square)
+                else positioning.dash_along(enemy.square)
             )
             found.append(Dash(square, enemy.id))
     goal = turn.fight.goal
-    if goal and goal.kind != "protect" and goal.squares and set(goal.squares).isdisjoint(footing.moves):
-        found.append(Dash(footing.towards(goal.squares[len(goal.squares) // 2], dashing=True)))
+    if goal and goal.kind != "protect" and goal.squares and set(goal.squares).isdisjoint(positioning.moves):
+        found.append(Dash(positioning.towards(goal.squares[len(goal.squares) // 2], dashing=True)))
     return [dash for dash in found if dash.square != turn.me.square]
 
 
 def _moves(turn: Turn) -> list[Move]:
-    footing, here, goal = turn.positioning, turn.me.square, turn.fight.goal
+    positioning, here, goal = turn.positioning, turn.me.square, turn.fight.goal
     shooters = [enemy.square for enemy in turn.enemies if enemy.shooter]
-    cover = footing.hiding(shooters) if shooters else None
-    found = [Move(footing.retreats[0]), Move(cover or here, to_cover=True)]
+    cover = positioning.hiding(shooters) if shooters else None
+    found = [Move(positioning.retreats[0]), Move(cover or here, to_cover=True)]
     found += [Move(square, purpose="clear") for square in _clear_squares(turn)]
     shielded = (enemy for enemy in turn.enemies if "faces" in turn.kit(enemy).flags)
     for enemy in sorted(shielded, key=lambda enemy: distance(enemy.square, here))[:_MAX_FLANKS]:
         (x, y), (dx, dy) = enemy.square, enemy.facing
         behind = (
             at
-            for at in footing.squares_to_act_from(BESIDE, (x, y))
+            for at in positioning.squares_to_act_from(BESIDE, (x, y))
             if (at[0] - x) * dx + (at[1] - y) * dy < 0
         )
         found.append(Move(next(behind, here), purpose="flank", towards=enemy.id))
     if goal and goal.kind in ("hold", "reach"):
-        found.append(Move(next((at for at in footing.moves if at in goal.squares), here), purpose="goal"))
+        found.append(Move(next((at for at in positioning.moves if at in goal.squares), here), purpose="goal"))
     return found
 
 

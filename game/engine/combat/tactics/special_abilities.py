@@ -31,15 +31,15 @@ def choose(turn: Turn, quarry: Fighter, keeps_away: bool) -> UseAbility | None:
 
 
 def _at_enemy(turn: Turn, ability: Ability, quarry: Fighter, keeps_away: bool) -> UseAbility | None:
-    footing, me = turn.positioning, turn.me
+    positioning, me = turn.positioning, turn.me
     for target in sorted(turn.targets(ability), key=lambda enemy: enemy is not quarry):
         if is_countered(ability, target) or not turn.holds(ability.when, ability, me, target):
             continue
-        square = footing.approach(ability, target.square)
+        square = positioning.approach(ability, target.square)
         if square and keeps_away and ability.reach != BESIDE:
-            far = footing.vantage(ability.reach, target.square, screened=False)
-            square = far if far and footing.works_from(ability, far, target.square) else square
-        if square is None or ("crowding" in ability.broken_by and footing.crowded(square)):
+            far = positioning.vantage(ability.reach, target.square, screened=False)
+            square = far if far and positioning.works_from(ability, far, target.square) else square
+        if square is None or ("crowding" in ability.broken_by and positioning.crowded(square)):
             continue
         if ability.hits_friends:
             area = areas.area_of(turn.grid, ability, square, target.square)
@@ -50,12 +50,14 @@ def _at_enemy(turn: Turn, ability: Ability, quarry: Fighter, keeps_away: bool) -
 
 
 def _at_friend(turn: Turn, ability: Ability, quarry: Fighter, keeps_away: bool) -> UseAbility | None:
-    me, footing, near = turn.me, turn.positioning, min(ability.reach or _NEAR_FRIEND, _NEAR_FRIEND)
+    me, positioning, near = turn.me, turn.positioning, min(ability.reach or _NEAR_FRIEND, _NEAR_FRIEND)
     if not turn.holds(ability.when, ability, me, quarry):
         return None
     for friend in sorted(turn.targets(ability), key=lambda friend: distance(friend.square, quarry.square)):
         if _is_of_use(turn, ability, friend):
-            square = footing.vantage(near, friend.square, False) if keeps_away and friend is not me else None
+            square = (
+                positioning.vantage(near, friend.square, False) if keeps_away and friend is not me else None
+            )
             if (
                 use := UseAbility(ability.key, friend.id, square)
                 if square

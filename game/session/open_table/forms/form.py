@@ -34,7 +34,10 @@ class Entry(Struct, frozen=True):
 
 
 class TableForm:
-    """A front end draws `view()`, keeps `typed` up to date, and acts on what `choose` and `step` return."""
+    """A form of the open table.
+
+    A front end draws `view()`, keeps `typed` up to date, and acts on what `choose` and `step` return.
+    """
 
     title = about = ""
     numbered = False

@@ -7,8 +7,8 @@ import re
 from zlib import crc32
 
 from game.engine.events import Struck
-from game.engine.party.hero import HERO
 from game.rules.gear import Gear
+from game.rules.health import HERO
 from game.rules.roll_plans import WEAPON_ACTIONS, Action
 from game.story.names import uncapitalised
 from game.views.narration.combat.fighter_names import does, name_of, third_person, whose

@@ -8,12 +8,12 @@ from game.engine.combat.actions import WEAPON_SLOTS
 from game.engine.combat.kits import uses_left
 from game.engine.combat.turn import Turn
 from game.engine.party import inventory
-from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.grid.grid import Square
 from game.rules.dice import Dice, DiceRoller
 from game.rules.fights.entries import Ability
+from game.rules.health import HERO
 from game.rules.roll_plans import Plan
 from game.views.narration.combat.fighter_names import names_of, whose
 from game.views.narration.words import count, so_many

@@ -1,10 +1,10 @@
 """Puts a fight's events into words."""
 
 from game.engine import events
-from game.engine.party.hero import HERO
 from game.engine.state import Fight, Fighter
 from game.rules.fights.tables import OPENING
 from game.rules.fights.wording import describe_status, state_name
+from game.rules.health import HERO
 from game.rules.ruleset import Rules
 from game.story.foes import Tactic
 from game.views.narration.combat.blows import word_blow

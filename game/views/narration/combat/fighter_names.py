@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from game.engine.events import Who
-from game.engine.party.hero import HERO
 from game.engine.state import Fighter
 from game.rules.fights.wording import THEY, YOU, Voice
+from game.rules.health import HERO
 from game.views.narration.words import capital, count, listing
 
 Someone = Fighter | Who

@@ -8,13 +8,13 @@ from game.engine.combat.effects import CROWD, push_path
 from game.engine.combat.turn import Turn
 from game.engine.commands import Dash, Flee, Guard, Move, UseAbility
 from game.engine.options import Option
-from game.engine.party.hero import HERO
 from game.engine.party.techniques import lent_name
 from game.engine.state import Fighter, State, World
 from game.grid.grid import Square, distance
 from game.rules.fights.entries import Ability, Effect
 from game.rules.fights.tables import GUARD
 from game.rules.fights.wording import describe_ability, describe_status, describe_terrain, state_name
+from game.rules.health import HERO
 from game.rules.roll_plans import Action
 from game.views.narration.combat.costs import ability_costs, walk_costs
 from game.views.narration.combat.fighter_names import name_of, names_of, voice_of, whose
