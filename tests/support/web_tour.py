@@ -53,10 +53,13 @@ The road parts.
 
 # The Yard
 @reach Yard
+@show chance The Shed: At the shed
 @explore yard.tmx
 
 # The Shed
 @fight The keeper on fight.tmx
+@when round 1
+  The keeper puts down his sandwich.
 @won
   @end victory: Through
 @fled
@@ -140,6 +143,7 @@ def _make_hero(you):
 
 
 def _fight(you):
+    yield "prose-in-a-fight"
     you.read_on()
     yield "fight"
     you.tap_square(3, 4)
@@ -207,6 +211,9 @@ def tour(you):
     you.tap_square(6, 4)
     you.tap_square(3, 5)
     yield "exploring"
+    you.act("chance At the shed")
+    yield "running-chance"
+    you.key("Escape")
     you.key("c")
     yield "sheet"
     you.key("Escape")

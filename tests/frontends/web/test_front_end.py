@@ -77,6 +77,7 @@ def test_one_tap_plans_a_move_and_only_a_second_makes_it(tab):
     to_the_fork(tab)
     tab.press("Yard")
     tab.press("The shed")
+    tab.press("On with the fight")
     start, saved = token(tab, "hero")["square"], tab.host.changes()
     tab.send("tap", 2, 4)
     assert "Move here" in tab.text and tab.host.changes() == saved

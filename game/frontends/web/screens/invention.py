@@ -35,6 +35,6 @@ class InventionDialog(Screen):
         blocks += [
             Text(view.gives, "quiet"),
             Field("talent", "Its name", view.max_name_length, take, hint=view.name_hint),
-            Group("buttons", [Button("Take it", take, style="main")]),
+            Group("buttons sticky", [Button("Take it", take, style="main")]),
         ]
         return Page("invention", view.title, "", blocks)
