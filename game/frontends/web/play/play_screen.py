@@ -1,7 +1,7 @@
 """Shows a game: its top bar, its page with the picture or the map, and whatever it asks of the player."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -27,6 +27,7 @@ from game.views.menus.menu import ProblemReport
 from game.views.narration.passages import Introduction, as_text
 from game.views.narration.words import capital, plural
 from game.views.people_on_page import who_matters
+from game.views.tracking import ShownView
 
 _NEAR = 3  # A tap within so many squares of a place on the journey map is a tap on it.
 
@@ -172,9 +173,13 @@ class PlayScreen(Screen):
             Group("tools", buttons),
         ]
 
+    def _in_view(self) -> Sequence[ShownView]:
+        # Halfway through a fight's step, the counts are those of before it.
+        return () if self._telling.interlude else self._telling.shown.shown
+
     def _counts(self) -> list[Block]:
         warning = self._session.view().warning
-        head = running_head(self._app, lambda: self._telling.shown.shown)
+        head = running_head(self._app, self._in_view)
         return [Text(warning, "notice bad", "hazard-sign"), *head] if warning else head
 
     def _story(self) -> list[Block]:
@@ -194,13 +199,15 @@ class PlayScreen(Screen):
         ):
             board = journey_board(app.site, session, view.journey, Act("tap", self._tap_journey))
         page = page_blocks(app, session, telling.page, "small" if board else "narrow-only")
-        chances = chance_panels(view.shown, "wide-only")
+        chances = chance_panels(self._in_view(), "wide-only")
         return [
             Group("book", [*self._counts(), *page]),
             Group("side", [Group("paper map", [board]), *chances])
             if board
             else Group("side wide-only", self._beside_page(chances)),
-            Group("question", [*self._question(), *chance_panels(view.shown, "narrow-only")], "What now?"),
+            Group(
+                "question", [*self._question(), *chance_panels(self._in_view(), "narrow-only")], "What now?"
+            ),
         ]
 
     def _beside_page(self, chances: list[Block]) -> list[Block]:
