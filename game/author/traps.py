@@ -10,7 +10,7 @@ from game.author.proof.heroes.roll_outcomes import possible_outcomes
 from game.author.proof.prover import Doubt, Trap
 from game.author.proof.replay.example_heroes import describe
 from game.engine.party.hero import Hero
-from game.engine.story.interpreter import MAX_STEPS
+from game.engine.story.interpreter import MAX_FIGHTS, MAX_STEPS
 from game.rules.switches import Switches
 from game.story import steps
 from game.story.problems import Problem
@@ -32,7 +32,10 @@ _FAULTS = {
     "dead-end": "the scene may run off its end",
     "stray-return": "the story may @return with no @call",
 }
-_ENDLESS = "The story goes round for ever with no choice, or for 100,000 steps. Add a choice, or a way out."
+_ENDLESS = (
+    "The story goes round for ever with no choice, or for 100,000 steps or 100 fights. "
+    "Add a choice, or a way out."
+)
 
 _Ahead = list[tuple[Scene, steps.Step]]
 
@@ -72,7 +75,8 @@ def word_doubt(scenario: Scenario, doubt: Doubt) -> tuple[str, int, str]:
         case "large":
             reason = f"there are too many ways for it to go, mostly from {facts or 'its scenes and calls'}"
         case "steps":
-            reason = f"from '{scene.name}' it may run for {MAX_STEPS:,} steps without offering a choice"
+            limits = f"{MAX_STEPS:,} steps or {MAX_FIGHTS} fights"
+            reason = f"from '{scene.name}' it may run for {limits} without offering a choice"
         case "fault":
             reason = f"{_FAULTS[doubt.names[0]]} here, though no game was found in which it does{since}"
         case "trap":

@@ -10,7 +10,6 @@ from game.content.hero_format import read_hero
 from game.engine.open_table.notebook import TABLE
 from game.engine.party.hero import Hero
 from game.errors import RuleBroken, did_you_mean
-from game.expeditions.expedition import from_text
 from game.expeditions.record import is_expedition
 from game.library.installed_scenarios import installed_scenarios
 from game.saves import roster, save_files
@@ -82,6 +81,8 @@ def game_in_progress(scenario: Scenario, player: Player) -> save_files.SaveSumma
 def find_story(header: Header) -> Scenario:
     """Return a save's scenario, from where it was or else from the library. Raises ContentError."""
     if header.story:
+        from game.expeditions.expedition import from_text  # It is slow to import.
+
         return from_text(header.story)
     if header.scenario == ARENA:
         return arena(0)

@@ -10,6 +10,7 @@ from typing import BinaryIO
 from msgspec import Struct
 from PIL import Image, ImageFile
 
+from game.content.assets import ASSETS
 from game.story.maps import Sheet
 from game.story.problems import ContentError
 from game.tiled.files import MapFiles
@@ -56,6 +57,8 @@ class Images:
 
     def check_for_damage(self) -> None:
         for path, image in self._used.items():
+            if Path(path).is_relative_to(ASSETS):
+                continue  # The game's own tileset is sound, and is slow to unpack.
             try:
                 status = Path(path).stat()
                 _check(path, status.st_size, status.st_mtime_ns)

@@ -51,7 +51,10 @@ class Node(Struct, gc=False):
         return [child for child in self.children if child.tag == tag]
 
     def first(self, *tags: str) -> "Node | None":
-        return next((child for child in self.children if child.tag in tags), None)
+        for child in self.children:
+            if child.tag in tags:
+                return child
+        return None
 
     def get(self, name: str, default: str = "") -> str:
         return self.values.get(name, default)

@@ -17,6 +17,7 @@ from game.story.foes import Encounter
 from game.story.problems import ContentError, UnplacedError
 
 MAX_STEPS = 100_000  # the most that may run between two choices
+MAX_FIGHTS = 100  # the same for fights, since one may be over before the hero has a turn
 _LONG_RUN = 2000
 BEATEN = Ending("defeat", "Beaten")
 
@@ -38,9 +39,13 @@ def take(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> None:
 
 def run(draft: Draft, most: int = MAX_STEPS) -> None:
     """Run the story until the player must decide something, or until it ends."""
+    fights = 0
     for step in run_until_roll(draft, most):
         if isinstance(step, steps.Check):
             checks.make(draft, step)
+        elif (fights := fights + 1) > MAX_FIGHTS:
+            cause = f"The story has gone through {MAX_FIGHTS} fights without offering a choice."
+            raise choices.fault(draft.world, draft.state, step.line, UnplacedError("endless-loop", cause))
         elif draft.state.forced and (outcome := _forced(draft, step)):
             _after_fight(draft, outcome)
         elif scouted := generated_foes.scouted_for(draft.world, draft.state, step):

@@ -5,6 +5,7 @@ import pytest
 from benchmarks.stories import gen_shapes
 from game.author.check import check
 from game.author.proof.budget import Budget
+from game.author.proof.replay.random_games import random_games
 from game.compiler.read_scenario import read_scenario
 from game.rules.switches import Switches
 from game.session.modes.arena import arena
@@ -354,3 +355,17 @@ def test_every_companion_counts_towards_a_fight_being_winnable(checked):
 
     assert codes(checked(story(["minion"] * 4), quick=True, fights="plain")) == ["unwinnable-fight"]
     assert codes(checked(story(["minion"] * 4 + ["nemesis"] * 4), quick=True, fights="plain")) == []
+
+
+@pytest.mark.parametrize(("fights", "found"), [(20, []), (150, ["endless-loop"])])
+def test_the_proof_counts_fights_that_end_before_the_hero_has_a_turn(checked, fights, found):
+    fight = "@fight minion\n@when round 1\n  @stop won"
+    report = checked(f"@var n = 0\n# A\n{fight}\n@set n += 1\n@if n < {fights}\n  -> A\n@end victory")
+    assert (codes(report), report.proved) == (found, not found)
+
+
+def test_a_game_that_goes_round_such_fights_for_ever_is_paid_for(write):
+    scenario = read_scenario(write("# A\n@fight minion\n@when round 1\n  @stop won\n-> A"))
+    _, way = next(random_games(scenario, Switches(), budget := Budget()))
+    assert way.fault.code == "endless-loop"
+    assert budget.spent > 100 * 1000

@@ -306,6 +306,7 @@ def test_headings_notes_and_pictures(play, write):
         ("# A\n* Go\n  @return", 3, "nowhere to @return"),
         ("# A\n* Go -> B\n# B\n@call B\n@return", 4, "50 deep"),
         ("# A\n* Go -> B\n# B\n-> B", 4, "100,000 steps"),
+        ("# A\n* Go -> B\n# B\n@fight minion\n@when round 1\n  @stop won\n-> B", 4, "100 fights"),
     ],
 )
 def test_a_fault_in_play_names_its_line_and_leaves_the_game_as_it_was(play, story, line, cause):

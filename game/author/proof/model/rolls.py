@@ -17,6 +17,7 @@ from game.author.proof.states.decision_diagrams import ALL, NONE
 from game.author.proof.states.facts import DEADLY, HERE, HERO_KIND, HURT, POINTS, facts_in
 from game.author.proof.states.state_space import StateSpace, Values
 from game.author.proof.states.sums import span, work_out
+from game.engine.story.interpreter import MAX_FIGHTS, MAX_STEPS
 from game.rules.roll_plans import CHECK_OUTCOMES
 from game.rules.switches import Switches, switches_of
 from game.story import steps
@@ -213,7 +214,9 @@ def add_fight(model: Model, node: int, frames: Frames, battle: steps.StartFight)
     if fled is not None and not battle.swayed:
         model.link(node, fled)
     # Some foes cannot hurt some heroes, so losing is never sure. One of winning and losing always is.
-    model.link(node, either := model.add_node(frames, internal=True, forced=True))
+    either = model.add_node(frames, internal=True, forced=True)
+    # Its blocks may end it before the hero has a turn, and only so many fights may pass like that.
+    model.link(node, either, steps=MAX_STEPS // MAX_FIGHTS if battle.swayed else 1)
     model.link(either, won)
     model.link(either, lost)
     if fled is not None and battle.swayed:

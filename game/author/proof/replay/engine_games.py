@@ -23,7 +23,8 @@ from game.generation import foe_bands
 from game.rules.dice import Dice, DiceRoller
 from game.rules.health import HERO
 from game.story.foes import Encounter
-from game.story.problems import Problem, UnplacedError
+from game.story.problems import ContentError, Problem, UnplacedError
+from game.story.steps import StartFight
 from game.story.text import Span, plain
 from game.views.narration.option_captions import caption
 
@@ -33,6 +34,7 @@ _LONGEST_RUN = 300
 _LAST_STEPS = 500  # how many steps are kept of a run that ends in a fault
 _STEP_COST, _STORY_COST, _OPTION_COST = 60, 5, 40
 _FIGHT_COST, _FIGHTER_COST, _FOES_COST = 300, 15, 5000
+_EVENTS_IN_A_FIGHT = 8  # in one that is over at once
 
 
 class Playthrough(Struct, frozen=True):
@@ -54,6 +56,12 @@ class EngineGames:
         trace: list[StepPosition] = []
         try:
             after, happened = step(self.world, state, command, trace)
+        except ContentError:
+            # Fights are paid for by their events, which a fault throws away.
+            ran = (self.world.scenario.scenes[scene].steps[at] for scene, at in trace)
+            fighters = [len(one.foes) + 1 for one in ran if type(one) is StartFight]
+            self.budget.spent += _EVENTS_IN_A_FIGHT * sum(_FIGHT_COST + _FIGHTER_COST * n for n in fighters)
+            raise
         finally:
             self.last_steps = trace[-_LAST_STEPS:]
             self.budget.spent += _STORY_COST * len(trace)  # the next `spend` stops, so no fault is lost
