@@ -18,6 +18,7 @@ NAMES = (
     "music",
     "saves",
     "reload",
+    "flagship",
     "editor",
     "prover",
     "fights",

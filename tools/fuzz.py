@@ -1,6 +1,6 @@
-"""Feeds damaged stories, maps and Twine files to the game, and reports each traceback and hang with its seed.
+"""Feeds damaged files to the game, and reports each traceback and hang with its seed.
 
-usage: python -m tools.fuzz [SECONDS] [--seed N]
+usage: python -m tools.fuzz [SECONDS] [--seed N] [--kind KIND]
 
 The cases run in a second process, so that the watchdog can end one that hangs inside C code.
 """
@@ -18,7 +18,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from time import monotonic
 
-_KINDS = ("story", "map", "twine")
+_KINDS = ("story", "fight", "part", "map", "twine")
 _CASE_TIMEOUT = 10  # One case may take this many seconds.
 _START_TIMEOUT = 60
 
@@ -76,13 +76,14 @@ def main() -> int:
     )
     parser.add_argument("seconds", nargs="?", type=float, default=60)
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9), help="of the first case")
+    parser.add_argument("--kind", choices=_KINDS, action="append", help="run only this kind of case")
     arguments = parser.parse_args()
     scratch = Path(tempfile.mkdtemp(prefix="longodds-fuzz-"))
     (folder := scratch / "cases").mkdir()
-    counts, shown = {kind: Counter[str]() for kind in _KINDS}, set[str]()
+    counts, shown = {kind: Counter[str]() for kind in arguments.kind or _KINDS}, set[str]()
     worker, seed, until = Worker(folder), arguments.seed, monotonic() + arguments.seconds
     while monotonic() < until:
-        for kind in _KINDS:
+        for kind in counts:
             outcome, details = worker.try_case(kind, seed)
             counts[kind][outcome] += 1
             where = details.rstrip().rpartition("\n")[0] or f"{kind} {seed}"

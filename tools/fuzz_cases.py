@@ -1,4 +1,4 @@
-"""Makes one damaged story, map or Twine file from each seed.
+"""Makes one damaged story, fight, part of expeditions, map or Twine file from each seed.
 
 The game must either use it or refuse it with `ContentError`. Anything else is a bug.
 """
@@ -10,30 +10,48 @@ import shutil
 import struct
 import zlib
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from random import Random
 
 import pygame
+from msgspec.structs import replace
 
+from game.author.check import check
 from game.author.importing.import_story import import_story
+from game.author.proof.budget import Budget
 from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
 from game.engine.commands import Answer
 from game.errors import RuleBroken
+from game.expeditions.expedition import from_text
+from game.expeditions.part_checks import NameClaims, check_part
+from game.expeditions.part_files import SHIPPED, Part, parts_in
+from game.expeditions.parts import Event, Faction, Item, Parts, Region
+from game.expeditions.record import genres
+from game.expeditions.story_text import Heading, StoryWriter
 from game.frontends.terminal.play.json_game import turn
 from game.frontends.window.map.whole_map import draw_whole
 from game.platform.paths import ASSETS
+from game.rules.dice import Dice, DiceRoller
+from game.rules.switches import Switches
 from game.session.game import Game
+from game.session.loading import resume
 from game.session.player import Player
 from game.session.session import Session
 from game.session.setup import Setup
-from game.story.problems import ContentError
+from game.story.problems import ContentError, Problem
+from game.story.scenario import Scenario
 from game.tiled import read_map
-from tools.fuzz_mutations import mangle_map, mangle_story, random_story, spoil_bytes
+from tools.fuzz_fights import random_fight
+from tools.fuzz_mutations import mangle_map, mangle_story, random_line, random_story, spoil_bytes
 from tools.fuzz_twine import random_twine
 
 _ROOT = Path(__file__).parent.parent
-_STEPS = 8
+_STEPS, _FIGHT_STEPS, _PROOF_BUDGET = 8, 25, 300_000
+_PARTS = {"events": Event, "items": Item, "factions": Faction, "regions": Region}
+_KINDS_OF_PART = ("events", *_PARTS)
+_DRAWS = 20  # This many expeditions are drawn, to find one that has the damaged part.
 _ANSWERS = ("echo", "Méllon!", "12", "-3", "0", "99999999", "{n} *a* <b>", "🙂", "", "x" * 200, "\x1b[0m")
 _LARGEST_DRAWN = 1_000_000  # A map of more pixels than this is not drawn.
 
@@ -109,6 +127,7 @@ class Cases:
         pygame.image.save(pygame.Surface((16, 8)), folder / "tiles.png")
         for name, text in self.maps.items():
             (folder / name).write_text(text, encoding="utf-8")
+        shutil.copy(next(ASSETS.glob("sounds/*.wav")), folder / "bell.wav")
         # A small map replaces the template's own, since the game's tileset is slow to read.
         shutil.copy(folder / "a.tmx", folder / "yard.tmx")
 
@@ -122,21 +141,42 @@ class Cases:
             scenario = read_scenario(path)
         except ContentError as error:
             return _refused(error)
+        outcome = _play(scenario, seed, _STEPS)
+        if seed % 16 == 1:
+            check(scenario, Switches(), quick=False, budget=Budget(_PROOF_BUDGET))
+        return outcome
+
+    def fight(self, seed: int) -> str:
+        rng = Random(seed)
+        text = random_fight(rng)
+        (path := self.folder / "fight.story").write_bytes(
+            (text if seed % 5 else mangle_story(text, rng)).encode()
+        )
         try:
-            game = Game(scenario, Player(rng.choice(ready_made())), Setup(seed=seed))
-            for _ in range(_STEPS):
-                # A forecast plays hundreds of fights, so most cases go without.
-                if seed % 50 == 2 or not any(option.prospect for option in game.options):
-                    json.dumps(turn(Session(game)))
-                if game.state.ending:
-                    break
-                if game.state.mode == "ask":
-                    with suppress(RuleBroken):  # An unfit answer is refused, and the question stays.
-                        game.take(Answer(rng.choice(_ANSWERS)))
-                else:
-                    game.take(rng.choice([option for option in game.options if option.enabled]).command)
-        except ContentError:
-            return "stopped"
+            return _play(read_scenario(path), seed, _FIGHT_STEPS)
+        except ContentError as error:
+            return _refused(error)
+
+    def part(self, seed: int) -> str:
+        """A player's part of expeditions is left out with a warning, or else goes into a sound story."""
+        rng = Random(seed)
+        original = rng.choice(sorted(SHIPPED.glob(f"{rng.choice(_KINDS_OF_PART)}/*")))
+        text = original.read_text("utf-8")
+        if original.suffix == ".story" and seed % 2:
+            lines = text.split("\n")
+            lines.insert(rng.randrange(len(lines)), "  " * rng.randrange(3) + random_line(rng))
+            text = "\n".join(lines)
+        else:
+            text = mangle_story(text, rng)
+        shutil.rmtree(own := self.folder / "parts", ignore_errors=True)
+        (file := own / original.parent.name / original.name).parent.mkdir(parents=True)
+        file.write_bytes(text.encode())
+        try:
+            story = expedition_with(own, original, rng)
+        except ContentError as error:
+            return _refused(error)
+        (self.folder / "expedition.story").write_bytes(story.encode())
+        assert _play(from_text(story), seed, 2) == "used"
         return "used"
 
     def twine(self, seed: int) -> str:
@@ -175,6 +215,64 @@ class Cases:
             file.replace(self.folder / f"last-{name}")
             file.write_bytes(original)
         return "used"
+
+
+def _play(scenario: Scenario, seed: int, steps: int) -> str:
+    """Play at random, with any hero and either kind of fight. Some games are then loaded from their saves."""
+    rng, saving = Random(seed), seed % 8 == 3
+    setup = Setup({"fights": rng.choice(("tactical", "tactical", "plain"))}, seed)
+    try:
+        game = Game(scenario, Player(rng.choice(ready_made())), setup, keep=saving)
+        for _ in range(steps):
+            # A forecast plays hundreds of fights, so most cases go without.
+            if seed % 50 == 2 or not any(option.prospect for option in game.options):
+                json.dumps(turn(Session(game)))
+            if game.state.ending:
+                break
+            if game.state.mode == "ask":
+                with suppress(RuleBroken):  # An unfit answer is refused, and the question stays.
+                    game.take(Answer(rng.choice(_ANSWERS)))
+            else:
+                game.take(rng.choice([option for option in game.options if option.enabled]).command)
+    except ContentError:
+        return "stopped"
+    game.history.close()
+    if (autosave := game.history.autosave) and autosave.file:
+        loaded = resume(autosave.file, setup, scenario, keep=False).state
+        # A finished game's place in its scene is not stored.
+        assert (replace(loaded, frames=game.state.frames) if loaded.ending else loaded) == game.state
+        autosave.file.unlink()
+    return "used"
+
+
+def expedition_with(folder: Path, original: Path, rng: Random) -> str:
+    """Return an expedition in which the folder's parts take the place of one of the game's own files."""
+    own = list(parts_in(folder, warnings := list[Problem]()))
+    if not own:
+        raise ContentError(*warnings or [Problem(str(folder), 0, "empty", "It has no part.")])
+    genre, claims = rng.choice(own)[1], NameClaims()
+    kept = [entry for entry in _shipped_parts() if entry[0] != original]
+    changed = [
+        part for _, its, part in own if its == genre and part not in (one for *_, one in _shipped_parts())
+    ]
+    for part in changed:
+        check_part(genre, part, folder)
+    parts = [part for _, its, part in (*kept, *own) if its == genre]
+    for part in parts:
+        claims.claim(genre, part, folder)
+    by_kind = Parts(**{name: [part for part in parts if type(part) is kind] for name, kind in _PARTS.items()})
+    sought = [getattr(part, "title", None) or part.name for part in changed]
+    for _ in range(_DRAWS):
+        heading = Heading("fuzz", rng.randint(1, 3), False, "")
+        story = StoryWriter(DiceRoller(Dice(rng.getrandbits(32))), by_kind, genres()[genre], heading).text()
+        if all(name in story for name in sought):
+            break
+    return story
+
+
+@cache
+def _shipped_parts() -> list[tuple[Path, str, Part]]:
+    return list(parts_in(SHIPPED, []))
 
 
 def _examples(page: str) -> list[str]:

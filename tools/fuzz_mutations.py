@@ -30,9 +30,31 @@ _LINES = (
     "{shuffle: a | {once: b} | {pick E: c | {w}}}", "* Go {sequence: a | b}", "@show n of E: {w}", "@hide n",
     "@show E: Sum", "@show chance S: Odds", "@goal Aim: {w}", "@done Aim", "@failed Aim", "@person Bob: {E}",
     "@remember m: {E}", "@image lighthouse", "@image none", "@music rain", "@learn Fire", "@give Scroll",
-    "@check lore vs E, +n: luck, no points", "* Go @costs 1 Key",
+    "@check lore vs E, +n: luck, no points", "* Go @costs 1 Key", "* Go @about Scroll", "* Go @about Burning",
+    "@emblem flame", "@sound bell.wav", "@explore yard.tmx", "@travel", "@reach Here", "@reach There",
+    "@hide chance S", "@learn Burning", "@person Bob, face vampire: {w}", "@music none",
+    "@fight minion on generated cave",
+    "@set w = \"{w}{hero.They} {n}\"", "{hero.weapon}, {if hero.plural: are | is}", "@check lore vs 2d6 + E",
 )  # fmt: skip
-_MOMENTS = ("round 1", "each round", "Bob is at half", "Bob is out", "foes are out", "hero is at half")
+_SLOW_LINES = ("@scout random easy", "@fight random easy", "@fight random hard from pulp, as set out")
+_HEADERS = (
+    "Style: deadly", "Style: deadly\nOn death: B", "Points: 0", "Hero: none",
+    "Barred abilities: Rally, Vault", "Series: S\nPart: 2", "Cover: lighthouse", "Start: B",
+)  # fmt: skip
+_PLACES = (
+    "@place Here: 1, 1\n  scene: A\n  roads: There\n@place There: 3, 4\n  scene: B\n",
+    "@place Here: 0, 0\n  scene: A\n"
+    "@place There: 99, 99\n  scene: B\n  only: on\n  region: Far\n  roads: Here\n",
+)
+_MOMENTS = (
+    "round 1",
+    "each round",
+    "Bob is at half",
+    "Bob is out",
+    "foes are out",
+    "hero is at half",
+    "Bob runs",
+)
 _IN_A_FIGHT = (
     "@hurt everyone E", "@hurt Bob 99", "@heal foes d6", "@enter 2 x minion", "@enter Fern", "@stop won",
     "@stop lost", "@change Bob into Fern", "@inflict everyone: Burning", "@set n = E", "@take Scroll", "{E}",
@@ -74,6 +96,9 @@ _BLANKS = {
         'w is "echo"',
         "health < 50",
         "tactical",
+        'chose "On"',
+        "skilled lore",
+        "finished Other",
     ),
 }
 _DECLARED = (
@@ -81,6 +106,12 @@ _DECLARED = (
     '@var w = ""\n@item Scroll: consumable, gives Fire\n@status Burning\n  lasts: 2\n  each turn: harm 1\n'
     "@foe Bob: brute\n  abilities: Fire\n  says at half: Ow\n"
 )
+_GOES_UNDER = {
+    ("@needs", "@only", "@once", "@otherwise"): "* Go",
+    ("@success", "@failure", "@benefit", "@complication"): "@check lore vs 5",
+    ("@won", "@lost", "@fled"): "@fight minion",
+    ("@elif", "@else"): "@if on",
+}
 _OPENS = re.compile(r"\* Go|@(if|elif|else|first|random|success|failure|benefit|complication|won|lost|fled)")
 _LONG = 100_000  # A long run has this many characters.
 _TOKEN = re.compile(r"[\w.#-]+")
@@ -96,27 +127,38 @@ def mangle_map(text: str, rng: Random) -> str:
 
 def random_story(rng: Random) -> str:
     """Return a random story that is mostly well formed, so that many of them can be played."""
+    headers = "".join(f"{header}\n" for header in rng.sample(_HEADERS, rng.choice((0, 0, 0, 1))))
     lines = ["@ability Fire", f"  effects: {rng.choice(_EFFECTS)}"]
-    lines += (f"  {field}" for field in rng.sample(_FIELDS, rng.randint(0, 2)))
+    lines += (f"  {field}" for field in rng.sample(_FIELDS, rng.choice((0, 0, 1, 2))))
     for scene in "AB":
         lines += f"# {scene}", "@goal Aim: Go"
         if scene == "A" and rng.random() < 0.2:
-            lines += _scripted_fight(rng)
+            lines += ["@give Scroll", "@fight Bob, minion", *fight_script(rng)]
         depth = 0
         for _ in range(rng.randint(1, 6)):
-            line = _filled(rng.choice(_LINES), rng)
+            line = random_line(rng)
+            if above := next((above for start, above in _GOES_UNDER.items() if line.startswith(start)), ""):
+                lines += ["  " * depth + above] * (rng.random() < 0.9)
+                depth += above == "* Go"
             lines.append("  " * depth + line)
             depth = depth + 1 if _OPENS.match(line) else rng.randint(0, depth)
         lines.append(rng.choice(("* On -> A\n* Off -> B", "@end other", "-> B")))
-    return _DECLARED + "\n".join(lines)
+    hint = "@hint The End: Wait\n" if "@end other" in lines else ""
+    return headers + _DECLARED + rng.choice(_PLACES) + hint + "\n".join(lines)
+
+
+def random_line(rng: Random) -> str:
+    """Return a line of a scene. One that searches for foes is slow to play, so it is rare."""
+    return _filled(rng.choice(_SLOW_LINES if rng.random() < 0.002 else _LINES), rng)
 
 
 def _filled(line: str, rng: Random) -> str:
     return re.sub(r"\b[SEC]\b", lambda blank: rng.choice(_BLANKS[blank[0]]), line)
 
 
-def _scripted_fight(rng: Random) -> list[str]:
-    lines = ["@give Scroll", "@fight Bob, minion", *[f"@win by {rng.choice(_WINS)}"] * rng.randint(0, 1)]
+def fight_script(rng: Random) -> list[str]:
+    """Return the goal and the blocks of a fight against Bob."""
+    lines = [f"@win by {rng.choice(_WINS)}"] * rng.randint(0, 1)
     for moment in rng.sample(_MOMENTS, 2):
         lines += f"@when {moment}", f"  {_filled(rng.choice(_IN_A_FIGHT), rng)}"
     return lines

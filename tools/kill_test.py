@@ -28,14 +28,42 @@ from game.story.items import Item
 
 _STORY = """Id: tale {tale}
 @var n = 0
+@var said = 0
+@place Road: 1, 1
+  scene: Road
+@ability Spark
+  roll: cast
+  reach: 6
+  effects: status Singed, place fire
+@status Singed
+  lasts: 2
+  each turn: harm 1
+@foe Imp: minion
+  abilities: Spark
 @item Pearl: keepsake
 @item Shell: keepsake
 # Road
-Step {{n}}.
+Step {{n}}, {{shuffle: wet | dry | cold}}.
+@show n of {length}: Steps
+@goal Road: Reach step {length}
+@person Imp: It last heard {{said}}
+@music calm
+@pause
 @if n >= {length}
   @give Pearl
   @take Shell
+  @done Road
   @end victory
+@if n % 20 = 10
+  @ask said: What do you say?
+  @learn Spark
+  @fight Imp on generated cave
+  @when round 2
+    @enter minion
+  @when round 3
+    @stop won
+  @lost
+  @rest
 * On
   @set n += 1
   @check action vs 5
@@ -45,7 +73,7 @@ Step {{n}}.
 
 def kill_once(home: Path, story: Path, rng: Random, going_on: bool) -> int:
     """Start the game, kill it at a random moment, and return how many replies it had answered."""
-    replies = "".join(rng.choice(["1\n"] * 8 + ["save mark\n", "undo\n"]) for _ in range(400))
+    replies = "".join(rng.choice(["1\n"] * 8 + ["answer 7\n", "save mark\n", "undo\n"]) for _ in range(400))
     (home / "replies").write_text(replies, encoding="utf-8")
     command = [
         sys.executable,

@@ -1,4 +1,4 @@
-"""The first of the cases that `tools/fuzz.py` runs. An exception other than Faulty fails the test."""
+"""The first of the cases that `tools/fuzz.py` runs. An exception other than ContentError fails the test."""
 
 from collections import Counter
 
@@ -7,7 +7,7 @@ import pytest
 from tools.fuzz_cases import Cases
 
 
-@pytest.mark.parametrize(("kind", "cases"), [("story", 400), ("map", 300)])
+@pytest.mark.parametrize(("kind", "cases"), [("story", 300), ("fight", 40), ("part", 20), ("map", 300)])
 def test_a_damaged_file_is_used_or_refused_with_a_cause(tmp_path, kind, cases):
     attempt, outcomes = getattr(Cases(tmp_path), kind), Counter()
     for seed in range(cases):
