@@ -7,24 +7,47 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterable
+from itertools import chain, repeat
 from pathlib import Path
 
 from benchmarks.timing import LONGODDS, timed
 
 PROSE = "The tide goes out past the *last* of the posts, {if n > 1: again | at last}, and {hero} waits. " * 4
+PLAIN = "The tide goes out past the last of the posts, and the ferry waits. "
+LAST_LINES = [f"\n@end other: {{{10**16}}}"]
 _MAP = (
     '<map orientation="orthogonal" width="1001" height="1001" tilewidth="8" tileheight="8">'
     '<layer width="1001" height="1001"><data encoding="csv">{}0</data></layer></map>'
 )
 # Stories are written a line at a time, since a child's reported peak memory is never less than its parent's.
 READ: dict[str, Iterable[str]] = {
-    "50 MB of story": (f"# S{n}\n{PROSE * 2}\n-> S0\n" for n in range(66_000)),
-    "100,000 scenes": (f"# S{n}\n{PROSE}\n* On -> S0\n" for n in range(100_001)),
+    "10 MB, in a 40 MB story": chain((f"# S{n}\n{PROSE}\n-> S0\n" for n in range(99_000)), LAST_LINES),
+    "200,000 lines, in 5 million": chain(["# A\n"], repeat("a\n", 4_999_000), LAST_LINES),
+    "20,000 scenes": (f"# S{n}\nOn.\n* On -> S0\n" for n in range(20_001)),
+    "200,000 marks": ("# A\n", "*a* " * 2_000_000),
+    "2 million characters in directives": chain(["# A\n"], repeat(f"@if 1{' + 1' * 150}\n", 16_000)),
     "50 levels of blocks": ("# A\n", *(f"{' ' * n}@if yes\n" for n in range(2000))),
     "50 levels of braces": ("# A\n", "{if yes: " * 100_000, "}" * 100_000, "\n@end other"),
     "50 levels of brackets": ("# A\n@if ", "(" * 150, "yes", ")" * 150, "\n  Yes.\n@end other"),
     "a number written past 10^15": ("@var n = ", "9" * 10_000, "\n# A\n@end other"),
     "a map of 1,000 × 1,000": ("# A\n@fight minion on large.tmx\n@end other",),
+}
+# These are just within the limits that are counted first, so they are read as far as their last lines.
+LATE: dict[str, Iterable[str]] = {
+    "20,000 scenes in 9 MB": chain(
+        (f"# S{n}\n{PLAIN * 6}\n* Go to {n} -> S{n // 2}\n* Leave {n} -> S0\n" for n in range(20_000)),
+        LAST_LINES,
+    ),
+    "200,000 lines of choices": chain(["# A\n"], (f"* Go to {n} -> A\n" for n in range(199_990)), LAST_LINES),
+    "200,000 braces": chain(
+        ["@var n = 0\n# A\n"], (f"{{if n > {n}: a}} " for n in range(199_990)), LAST_LINES
+    ),
+    "2 million characters of sums": chain(
+        ["@var n = 0\n# A\n"], (f"@set n = {n}{'+n' * 190}\n" for n in range(5000)), LAST_LINES
+    ),
+    "200,000 lines that start with a stray *": chain(
+        ["# A\n"], (f"*a{n}\n" for n in range(199_990)), LAST_LINES
+    ),
 }
 PLAYED: dict[str, Iterable[str]] = {
     "50 levels of @call": ("# A\n@call B\n@end other\n# B\n@call B\n@return",),
@@ -54,7 +77,8 @@ def main() -> None:
         os.environ["LONGODDS_HOME"] = temporary
         story = Path(temporary, "limit.story")
         Path(temporary, "large.tmx").write_text(_MAP.format("0," * (1001**2 - 1)), encoding="utf-8")
-        for what, lines in (READ | PLAYED).items():
+        late = {f"a number, at the end of {what}": lines for what, lines in LATE.items()}
+        for what, lines in (READ | PLAYED | late).items():
             with story.open("w", encoding="utf-8") as file:
                 file.writelines(lines)
             measure(what, story, {"play": ("--json", "--seed=1", "--rule=narrator-points=off"), "check": ()})

@@ -10,12 +10,14 @@ from game.story.problems import ContentError, Problem
 
 LARGEST = 10 * MEGABYTE
 MAX_LINES, MAX_SCENES, MAX_MARKS = 200_000, 20_000, 200_000
+MAX_LOGIC = 2_000_000  # characters
+_LOGIC = re.compile(r"@.*")
 # The time that reading takes depends on these, so they are counted first. Each has its limit, its name, the
 # characters of which each match holds one, and its pattern.
 _COUNTED = (
     (MAX_LINES, "lines", "\n", re.compile(r"(?m)^(?!\Z)")),
     (MAX_SCENES, "scenes", "#", re.compile(r"(?m)^[^\S\n]*+#++(?!\d)")),
-    (MAX_MARKS, "of the marks {, |, * and \\", "{|*\\", re.compile(r"[{|*\\]")),
+    (MAX_MARKS, "of the marks @, *, {, | and \\", "@*{|\\", re.compile(r"[@*{|\\]")),
 )
 
 
@@ -23,6 +25,7 @@ def story_texts(path: Path, warnings: list[Problem]) -> dict[str, str]:
     """Return the text of each story file, in reading order. Raises ContentError."""
     texts = {str(file): read_text(file, LARGEST, warnings) for file in story_files(path)}
     _check_counts(texts)
+    _check_logic(texts)
     return texts
 
 
@@ -71,6 +74,19 @@ def _check_counts(texts: dict[str, str]) -> None:
             continue  # Counting characters is many times quicker than matching.
         found = ((file, match) for file, text in texts.items() for match in pattern.finditer(text))
         for file, match in islice(found, limit, None):
-            line = texts[file].count("\n", 0, match.start()) + 1
-            message = f"A scenario may have at most {limit:,} {name}. Make it a series of several."
-            raise ContentError(Problem(file, line, "limit", message))
+            raise _too_much(f"{limit:,} {name}", file, match)
+
+
+def _check_logic(texts: dict[str, str]) -> None:
+    """Refuse a scenario whose directives are too long in all. They take far longer to read than prose."""
+    left = MAX_LOGIC
+    for file, text in texts.items():
+        for match in _LOGIC.finditer(text):
+            if (left := left - len(match[0])) < 0:
+                raise _too_much(f"{MAX_LOGIC:,} characters in its directives", file, match)
+
+
+def _too_much(limit: str, file: str, past_it: re.Match[str]) -> ContentError:
+    line = past_it.string.count("\n", 0, past_it.start()) + 1
+    message = f"A scenario may have at most {limit}. Make it a series of several."
+    return ContentError(Problem(file, line, "limit", message))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.compiler.read_scenario import read_scenario
-from game.compiler.story_files import LARGEST, MAX_LINES, MAX_MARKS, MAX_SCENES, story_texts
+from game.compiler.story_files import LARGEST, MAX_LINES, MAX_LOGIC, MAX_MARKS, MAX_SCENES, story_texts
 from game.content.hero_files import read_hero_file
 from game.rules.switches import Switches
 from game.story.problems import ContentError
@@ -192,7 +192,8 @@ def test_a_very_long_run_in_a_line_is_refused(problems, line, run):
     [
         ("# A", MAX_SCENES, "20,000 scenes"),
         ("On.", MAX_LINES, "200,000 lines"),
-        ("{*|\\", MAX_MARKS // 4, "200,000 of the marks"),
+        ("{*|\\@", MAX_MARKS // 5, "200,000 of the marks"),
+        ("@" + "x" * 99, MAX_LOGIC // 100, "2,000,000 characters in its directives"),
     ],
 )
 def test_what_is_counted_before_reading_is_counted_over_all_the_files(write, line, limit, words):

@@ -1,6 +1,7 @@
 """Cleaning up unusual lines: comments at the end, invisible characters, and choices such as `*Leave`."""
 
 import re
+from functools import lru_cache
 
 from game.compiler.diagnostics.other_tools import CHOICESCRIPT
 from game.compiler.problem_collector import ProblemCollector
@@ -26,9 +27,11 @@ _COMMENT = re.compile(_SLASHES)
 _COMMENT_OR_TEXT = re.compile(rf'["“][^"”]*["”]|({_SLASHES})')
 _ITALIC_COMMENT = re.compile(r"//[^\s/][^/]*(?<![\s:])//")
 _STARS = re.compile(r"(?<!\\)\*+")
+_CLOSING_STAR = re.compile(r"\*(?<=\S\*)")
 _TIGHT_STAR = re.compile(r"\*[^\s*]")
 _FOOTNOTE = re.compile(r"[^*]*\S\*[^*]*")
 _NEARBY = 60  # lines in which to look for the other end of an emphasis
+_classified = lru_cache(maxsize=_NEARBY)(classify_line)
 # The text of these is shown or stored, so it stays as it was typed. Other directives only name things.
 _WORDED = frozenset(("note", "heading", "end", "image", "needs", "item", "foe", "ally", "remember", "was"))
 _WITH_TEXT_VALUES = frozenset(("var", "set", "if", "elif", "only"))
@@ -102,7 +105,7 @@ def _is_a_choice(
     line: Line, indent: str, text: str, raw_lines: list[str], beside: bool, findings: ProblemCollector
 ) -> bool:
     """Return whether a line that starts with an asterisk and no space was meant as a choice."""
-    below = [classify_line(raw) for raw in raw_lines[line.number : line.number + _NEARBY]]
+    below = list(map(_classified, raw_lines[line.number : line.number + _NEARBY]))
     paragraph = [text]
     for _, kind, _, words in below:
         if kind == PROSE:
@@ -140,6 +143,8 @@ def _is_a_choice(
 
 def _is_emphasis(text: str) -> bool:
     """Return whether the text's first asterisk is closed by a later one."""
+    if not _CLOSING_STAR.search(text):
+        return False
     depth = 0
     for stars in _STARS.finditer(text):
         before, after = text[stars.start() - 1 : stars.start()], text[stars.end() : stars.end() + 1]

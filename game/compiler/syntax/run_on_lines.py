@@ -171,12 +171,12 @@ def _cut_directives(line: Line, symbols: SymbolTable) -> list[Line]:
         word = loose_key(found[1] or "")
         if word not in DIRECTIVES:
             continue
-        before = text[: found.start()]
-        if line.word == "set" and before.count('"') % 2:
+        if line.word == "set" and text.count('"', 0, found.start()) % 2:
             continue
+        before = text[max(0, found.start() - 20) : found.start()]
         if line.kind == CHOICE and word == "if":
             word = "only"
-        in_a_sentence = line.kind == PROSE and not cuts and not SENTENCE_END.search(before[-20:])
+        in_a_sentence = line.kind == PROSE and not cuts and not SENTENCE_END.search(before)
         if (
             depth > 0
             or in_a_sentence
