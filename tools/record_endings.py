@@ -3,11 +3,13 @@
 usage: python -m tools.record_endings NAME...
 
 Run it again when an edit to the story or the rules has changed how a recording plays. Recordings that
-still come to their ending are kept.
+still come to their ending are kept. Where chance would not find an ending, NAME.toml beside the recordings
+gives a route to it: a list of the first words of choices.
 """
 
 import json
 import sys
+import tomllib
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -54,9 +56,46 @@ def replay(name: str, way: Way) -> str | None:
     return ending.title if ending and not choices else None
 
 
+def by_route(route: Sequence[str]) -> autoplay.Picker:
+    """Take the earliest unused choice of the route that is on offer, or else the first choice.
+
+    The route's last choice is never used up.
+    """
+    ahead = list(route)
+
+    def pick(options: Sequence[Option], _: Random) -> Option:
+        for at, words in enumerate(ahead):
+            if option := next((one for one in options if plain(one.label).startswith(words)), None):
+                if at < len(ahead) - 1:
+                    del ahead[at]
+                return option
+        return options[0]
+
+    return pick
+
+
+def follow(name: str, title: str, route: Sequence[str]) -> Way:
+    """Play the route until the dice bring it to this ending."""
+    for seed in range(_QUICK_GAMES):
+        hero = ready_made()[seed % len(ready_made())]
+        played = autoplay.play(autoplay.story(name), hero, seed, by_route(route))
+        if (ending := played.game.state.ending) and ending.title == title:
+            return {
+                "hero": hero.name,
+                "seed": seed,
+                "after": (),
+                "careless": False,
+                "choices": played.choices,
+            }
+    sys.exit(f"{_QUICK_GAMES} games of {name} by its route never came to {title}")
+
+
 def record(name: str, before: dict[str, Way]) -> dict[str, Way]:
     scenario, wanted = autoplay.story(name), titles(name)
     found = {title: way for title, way in before.items() if replay(name, way) == title}
+    file = FOLDER / f"{name}.toml"
+    routes = tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
+    found |= {title: follow(name, title, route) for title, route in routes.items() if title not in found}
     taken = Counter[object]()
 
     def least_taken(options: Sequence[Option], rng: Random) -> Option:
