@@ -164,7 +164,8 @@ He has set out a reading glass and a pair of tongs.
 
 "Carrier! You look as if you'd had an interesting time."
 {if rumour = "believed": He has stood up to say it, and does not know what to do with his hands.}
-"I've been reading up on you. *{trade}*, and never a penny of it declared."
+
+He pats a folder. "I've been reading up on you. *{trade}*, and never a penny of it declared."
 {if wager = "won": He has put his lozenges in an inside pocket.}
 {if wager = "lost": He has the plan of your little places under a paperweight.}
 {if read_blotter: The rain is running down his neck, and you think of the blotter.}
