@@ -59,8 +59,9 @@ if __name__ == "__main__":
     program = Path(sys.argv[1]).resolve() / "longodds"
     assert program.with_name("LICENSE.md").is_file()
     assert (program.with_name("licences") / "pygame-ce" / "LGPL.txt").is_file()
-    for link in re.findall(r"\]\((\.\./.*?)\)", (program.with_name("docs") / "stock.md").read_text("utf-8")):
-        assert (program.with_name("docs") / link).is_file(), link
+    stock = program.with_name("docs") / "authors" / "stock.md"
+    for link in re.findall(r"\]\((\.\./.*?)\)", stock.read_text("utf-8")):
+        assert (stock.parent / link).is_file(), link
     with TemporaryDirectory() as home:
         os.chdir(home)
         os.environ.clear()

@@ -276,7 +276,9 @@ def _shipped_parts() -> list[tuple[Path, str, Part]]:
 
 
 def _examples(page: str) -> list[str]:
-    return re.findall(r"```story\n(.*?)```", (_ROOT / "docs" / f"{page}.md").read_text("utf-8"), re.S)
+    return re.findall(
+        r"```story\n(.*?)```", (_ROOT / "docs" / "authors" / f"{page}.md").read_text("utf-8"), re.S
+    )
 
 
 def _refused(error: ContentError) -> str:

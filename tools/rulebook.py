@@ -1,4 +1,4 @@
-"""Writes docs/rules.md and docs/rule-tests.md from assets/data/rulebook.toml.
+"""Writes docs/players/rules.md and docs/contributors/rule-tests.md from assets/data/rulebook.toml.
 
 usage: uv run python -m tools.rulebook
 """
@@ -55,7 +55,11 @@ def _tests() -> Iterator[str]:
     yield from ("# Each rule and its tests", _SOURCE, "Run one with `uv run pytest -k NAME`.")
     for chapter in chapters():
         rows = [
-            (rule.mark, rule.text, "<br>".join(f"[`{name}`](../tests/{homes[name]})" for name in rule.tests))
+            (
+                rule.mark,
+                rule.text,
+                "<br>".join(f"[`{name}`](../../tests/{homes[name]})" for name in rule.tests),
+            )
             for rule in chapter.rules
         ]
         yield from (f"## {chapter.title}", _table([("", "rule", "held by"), *rows]))
@@ -63,7 +67,7 @@ def _tests() -> Iterator[str]:
 
 def pages() -> dict[Path, str]:
     """Return the text of each page by its path. A rule that names a missing test raises `KeyError`."""
-    parts = {"rules.md": _rules(), "rule-tests.md": _tests()}
+    parts = {"players/rules.md": _rules(), "contributors/rule-tests.md": _tests()}
     return {ROOT / "docs" / name: "\n\n".join(page) + "\n" for name, page in parts.items()}
 
 

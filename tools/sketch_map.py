@@ -22,7 +22,7 @@ A sketch is TOML, with one character of `map` for each square:
 game/content/tileset/tile_styles.py, "hall" if none is given. `@` is the start, `!` is a foe, and a space is
 left without a tile. The legend may give any character, these too, one of these meanings:
 
-    "barrel"                     a tile, by its name in docs/tileset.md
+    "barrel"                     a tile, by its name in docs/authors/tileset.md
     ["water", "boat"]            up to one each of: a floor; a wall, water, door or bridge; a thing
     { start = true }             where the hero stands
     { foe = "Sergeant" }         where a foe stands; "" for any foe

@@ -93,8 +93,8 @@ def add_documents(folder: Path) -> None:
     for file in (ROOT / "LICENSE.md", ROOT / "assets/CREDITS.md", *ROOT.glob("assets/fonts/*-OFL.txt")):
         _copy(file, folder / file.relative_to(ROOT))
     # The page of the stock shows the program's own copies, which are too large to keep twice.
-    page = folder / "docs" / "stock.md"
-    text = page.read_text(encoding="utf-8").replace("(../assets/", "(../_internal/game/_data/assets/")
+    page = folder / "docs" / "authors" / "stock.md"
+    text = page.read_text(encoding="utf-8").replace("(../../assets/", "(../../_internal/game/_data/assets/")
     page.write_text(text, encoding="utf-8")
     licences = folder / "licences"
     shutil.copytree(ROOT / "tools" / "licences", licences / "native-libraries")

@@ -1,4 +1,4 @@
-"""Writes docs/stock.md, which shows every stock plate and face, and lists every tune and bed.
+"""Writes docs/authors/stock.md, which shows every stock plate and face, and lists every tune and bed.
 
 usage: uv run python -m tools.stock_page
 """
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).parent.parent
-PAGE = ROOT / "docs" / "stock.md"
+PAGE = ROOT / "docs" / "authors" / "stock.md"
 _GENRES = {"any": "Any genre", "fantasy": "Fantasy", "pulp": "Pulp", "science-fiction": "Science fiction"}
 _OPENING = """\
 # The stock
@@ -41,7 +41,7 @@ def _index(folder: str) -> dict[str, dict[str, Any]]:
 
 def _gallery(folder: str, entries: Iterable[tuple[str, dict[str, Any]]], line: str, across: int) -> str:
     cells = [
-        f"![{name}](../assets/{folder}/{name}.png)<br>`{line.format(name)}`<br>{entry['description']}"
+        f"![{name}](../../assets/{folder}/{name}.png)<br>`{line.format(name)}`<br>{entry['description']}"
         for name, entry in entries
     ]
     rows = zip_longest(*[iter(cells)] * across, fillvalue="")
@@ -52,7 +52,7 @@ def _gallery(folder: str, entries: Iterable[tuple[str, dict[str, Any]]], line: s
 
 def _music(kind: str) -> str:
     rows = (
-        f"| [`@music {name}`](../assets/music/{name}.ogg) | {entry['description']} |"
+        f"| [`@music {name}`](../../assets/music/{name}.ogg) | {entry['description']} |"
         for name, entry in _index("music").items()
         if entry["kind"] == kind
     )

@@ -5,7 +5,7 @@ Id: untitled
 
 // This is yours to change. A line that starts with two slashes is a note, and no player sees it.
 // Leave the Id as it is: saves and heroes know the adventure by it, whatever its title becomes.
-// The tutorial explains each mark: docs/tutorial.md in Long Odds.
+// The tutorial explains each mark: docs/authors/tutorial.md in Long Odds.
 
 @var knows_the_dog = no
 
@@ -21,7 +21,7 @@ Id: untitled
   face: urchin
 
 # The Pawnshop
-// A picture that comes with the game. docs/stock.md shows them all, with the faces and the music.
+// A picture that comes with the game. docs/authors/stock.md shows them all, with the faces and the music.
 @image market
 @first
   Your sister marries at noon. At ten the fiddler mentions that his fiddle has been at Mrs Garrity's since

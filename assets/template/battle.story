@@ -4,14 +4,14 @@ Id: untitled
 
 // This is yours to change. A line that starts with two slashes is a note, and no player sees it.
 // Leave the Id as it is: saves and heroes know the adventure by it, whatever its title becomes.
-// docs/story-format.md in Long Odds explains each mark.
+// docs/authors/story-format.md in Long Odds explains each mark.
 
 @var coins = 5
 
 @item Mustard plaster: consumable, heals 4
 @item Boathook: medium weapon
 
-// A companion fights beside the hero. docs/rules.md lists the archetypes, such as skirmisher and brute.
+// A companion fights beside the hero. docs/players/rules.md lists the archetypes, such as skirmisher and brute.
 @ally Nan Tolley: skirmisher
 @foe The collector: soldier
   hits: 8

@@ -5,7 +5,7 @@ Id: untitled
 
 // This is yours to change. A line that starts with two slashes is a note, and no player sees it.
 // Leave the Id as it is: saves and heroes know the adventure by it, whatever its title becomes.
-// docs/story-format.md in Long Odds explains each mark.
+// docs/authors/story-format.md in Long Odds explains each mark.
 // With "Hero: none" there is no hero to pick, and there are no rolls and no fights.
 
 // A variable remembers something. It holds a number, yes or no, or "text".

@@ -4,7 +4,7 @@ Id: untitled
 
 // This is yours to change. A line that starts with two slashes is a note, and no player sees it.
 // Leave the Id as it is: saves and heroes know the adventure by it, whatever its title becomes.
-// docs/story-format.md in Long Odds explains each mark.
+// docs/authors/story-format.md in Long Odds explains each mark.
 
 @var minutes = 30
 @var accused = ""

@@ -13,7 +13,7 @@ Barred abilities: Whistle
 //
 // USR has no rules for superpowers, and this story adds none to the game. All of them are declared
 // in this file, in five steps that would serve as well for kung fu, psychics or giant robots.
-// docs/fight-tables.md lists every field.
+// docs/authors/fight-tables.md lists every field.
 
 
 // STEP 1. Keep a number for each kind of power.

@@ -141,7 +141,7 @@ def test_a_bad_sketch_is_told_why(sketch, cause):
 
 
 def test_the_manual_names_every_tile_and_style():
-    manual = (ROOT / "docs" / "tileset.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "authors" / "tileset.md").read_text(encoding="utf-8")
     endings = {"across", "down", "middle", "n", "e", "s", "w", "ns", "we"}
     stems = {
         "-".join(part for part in name.split("-") if part not in endings) for name in read_tileset().named

@@ -38,9 +38,9 @@ def test_a_quick_fix_and_a_rename_across_files(tmp_path):
         "\ufeff# Gate\r\n* 🎲 Café -> Cafée\r\n* Wait -> Hall\r\n".encode()
     )
     (second := folder / "2.story").write_bytes("\ufeff# Café\r\n-> Hall\r\n# Hall\r\n@end other\r\n".encode())
-    lines = re.search(r"```lua\n(.*?)```", (ROOT / "docs" / "editors.md").read_text(encoding="utf-8"), re.S)[
-        1
-    ]
+    lines = re.search(
+        r"```lua\n(.*?)```", (ROOT / "docs" / "authors" / "editors.md").read_text(encoding="utf-8"), re.S
+    )[1]
     (tmp_path / "init.lua").write_text(lines, encoding="utf-8")
     (tmp_path / "drive.lua").write_text(DRIVE, encoding="utf-8")
     path = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]

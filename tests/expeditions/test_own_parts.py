@@ -8,7 +8,7 @@ from game.expeditions.expedition import Order, expedition
 from game.expeditions.part_files import SHIPPED, read_parts
 from tests.support.paths import ROOT
 
-DOC = (ROOT / "docs" / "expedition-files.md").read_text(encoding="utf-8")
+DOC = (ROOT / "docs" / "authors" / "expedition-files.md").read_text(encoding="utf-8")
 EVENT, ITEM = (re.search(f"```{kind}\n(.*?)```", DOC, re.S)[1] for kind in ("event", "item"))
 EVENT, ITEM = EVENT.replace("The eel trap", "My own weir"), ITEM.replace("Thorn girdle", "My own girdle")
 FACTION = (SHIPPED / "factions" / "toll-company.toml").read_text(encoding="utf-8")

@@ -79,7 +79,7 @@ def test_together_they_are_long_enough_and_use_every_directive_skill_and_archety
     unused = set(effects.DIRECTIVES) - set(re.findall(r"^ *@(\w+)", text, re.MULTILINE))
     # The manual's examples, which other tests play, use any that no adventure has a need for.
     assert unused <= {"travel"}
-    pages = (SCENARIOS.parent / "docs" / name for name in ("story-format.md", "tutorial-2.md"))
+    pages = (SCENARIOS.parent / "docs" / "authors" / name for name in ("story-format.md", "tutorial-2.md"))
     manual = "".join(page.read_text("utf-8") for page in pages)
     assert unused <= set(re.findall(r"^ *@(\w+)", manual, re.MULTILINE))
     for directive, wanted in (("check", ATTRIBUTE_OF), ("(?:foe|ally|fight)", [*archetypes(), "random"])):

@@ -16,7 +16,7 @@ def test_every_icon_has_one_artist():
     assert sorted(credited) == sorted(file.stem for file in (ASSETS / "icons").iterdir())
 
 
-@pytest.mark.parametrize("file", ["README.md", "LICENSE.md", "docs/rules.md"])
+@pytest.mark.parametrize("file", ["README.md", "LICENSE.md", "docs/players/rules.md"])
 def test_the_credit_for_usr_names_its_edition(file):
     paragraphs = (standalone.ROOT / file).read_text("utf-8").split("\n\n")
     credits = [" ".join(each.split()) for each in paragraphs if "Malthouse" in each]

@@ -15,12 +15,15 @@ def example(page, language):
 
 
 def test_the_example_story_plays(play):
-    game = play(example("story-format.md", "story"), dice=[1])
+    game = play(example("authors/story-format.md", "story"), dice=[1])
     assert game.choose("Ask the postman about the gardener", "Climb over").ending == "Windfall"
 
 
 def test_the_example_hero_is_read(write):
-    assert read_hero_file(write(example("stored-files.md", "toml"), "hero.toml"), Switches()).sheet.hits == 18
+    assert (
+        read_hero_file(write(example("players/stored-files.md", "toml"), "hero.toml"), Switches()).sheet.hits
+        == 18
+    )
 
 
 def test_only_icons_that_are_used_are_shipped():

@@ -17,7 +17,7 @@ from tests.support.games import count_endings, endings_of
 from tests.support.paths import ROOT
 from tests.support.tiled import drawn_map
 
-DOCS = ROOT / "docs"
+DOCS = ROOT / "docs" / "authors"
 TUTORIAL = (DOCS / "tutorial.md").read_text(encoding="utf-8")
 REFERENCE = (DOCS / "story-format.md").read_text(encoding="utf-8")
 TABLES = (DOCS / "fight-tables.md").read_text(encoding="utf-8")

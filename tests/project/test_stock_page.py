@@ -14,7 +14,7 @@ def test_the_page_is_as_the_tool_writes_it():
 
 def test_the_page_links_to_all_of_the_stock_and_each_of_its_lines_compiles(write):
     text = page()
-    linked = set(re.findall(r"\]\(\.\./assets/(.*?)\)", text))
+    linked = set(re.findall(r"\]\(\.\./\.\./assets/(.*?)\)", text))
     assert linked == {f"{folder}/{name}{end}" for folder, end in SUFFIXES.items() for name in stock(folder)}
     faces = re.findall(r"<br>`(face: .*?)`", text)
     lines = re.findall(r"(?:<br>|\[)`(@.*?)`", text)

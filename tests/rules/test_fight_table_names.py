@@ -63,7 +63,7 @@ def test_every_name_in_the_tables_exists():
 
 
 def test_the_manual_has_every_condition_flag_and_effect():
-    page = (ROOT / "docs" / "fight-tables.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "authors" / "fight-tables.md").read_text(encoding="utf-8")
     words = (
         word for kind in (entries.Condition, entries.Flag, entries.EffectKind) for word in get_args(kind)
     )

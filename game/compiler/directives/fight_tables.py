@@ -1,6 +1,6 @@
 """Compiling `@ability` and `@status` into entries like those of the game's own fight tables.
 
-The limits here are what keeps a story's entries from stalling a fight. docs/fight-tables.md lists them.
+The limits here keep a story's entries from stalling a fight. docs/authors/fight-tables.md lists them.
 """
 
 import re

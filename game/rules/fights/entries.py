@@ -1,4 +1,4 @@
-"""What one entry of a fight table can say. docs/fight-tables.md describes each field for authors."""
+"""What one entry of a fight table can say. docs/authors/fight-tables.md describes each field for authors."""
 
 from functools import cached_property
 from typing import Literal

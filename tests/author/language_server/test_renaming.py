@@ -167,7 +167,9 @@ def test_a_journeys_places_follow_their_scenes_unless_one_has_no_name_of_its_own
 EXAMPLES = [
     story
     for page in ("story-format.md", "fight-tables.md")
-    for story in re.findall(r"```story\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.S)
+    for story in re.findall(
+        r"```story\n(.*?)```", (ROOT / "docs/authors" / page).read_text(encoding="utf-8"), re.S
+    )
 ]
 
 

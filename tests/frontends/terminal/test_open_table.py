@@ -178,7 +178,7 @@ def test_the_menu_opens_the_table_and_a_chapter_pays_the_roster(command):
 
 
 def test_the_manuals_example_plays_with_no_hint(table, home):
-    page = (ROOT / "docs" / "open-table.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "players" / "open-table.md").read_text(encoding="utf-8")
     table(re.search(r"```table\n(.*?)```", page, re.S)[1], "--seed", 1)
     assert saved().scraps == [] and saved().notebook.chapter == 2
     assert "## Chapter 1: The Bell" in next((home / "exports").iterdir()).read_text(encoding="utf-8")
