@@ -80,7 +80,7 @@ Barred abilities: Whistle
 // away, so that a train never has to fall back on a bow.
 @ability Drive rod
   icon: biceps
-  effects: harm 4
+  effects: harm 5
 // A `quick` ability leaves the turn's action free.
 @ability Stoke
   icon: fire-bowl
@@ -135,7 +135,7 @@ Barred abilities: Whistle
   icon: shouting
   area: around 2
   recharge: 2
-  effects: harm 4, push 1
+  effects: harm 5, push 1
 @ability Firebox
   icon: flame
   reach: 6
@@ -231,7 +231,7 @@ Barred abilities: Whistle
   icon: frozen-block
   face: january
 @foe Hollis Fairbrother: nemesis
-  hits: 28
+  hits: 29
   action: d10
   specialism: none
   weapon: medium (left arm)
