@@ -25,7 +25,7 @@ from game.rules.switches import Switches
 from game.session.foes.matchup import empty_game
 from game.story.grounds import Ground
 
-FIGHTS = 2000
+FIGHTS = 500
 MAPS, SIDE, FOES = 30, 40, 12
 
 
