@@ -27,11 +27,11 @@ from game.session.setup import Setup
 # Each hero and seed leads to a fight, and to a map if the adventure has one to explore.
 GAMES = {
     "the-goose-assize": ("Brannoch Veal", 2),
-    "the-upland-names": ("Dunstan Pike", 1),
+    "the-upland-names": ("Dunstan Pike", 2),
     "the-long-pound": ("Mirabel Quay", 1),
-    "slack-water": ("Osk", 3),
+    "slack-water": ("Osk", 5),
     "essential-baggage": ("Nan Tolliver", 2),
-    "nothing-to-report": ("Corvin Ash", 5),
+    "nothing-to-report": ("Corvin Ash", 1),
 }
 MAX_STEPS = 2000
 
