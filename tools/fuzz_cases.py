@@ -27,8 +27,7 @@ from game.errors import RuleBroken
 from game.expeditions.expedition import from_text
 from game.expeditions.part_checks import NameClaims, check_part
 from game.expeditions.part_files import SHIPPED, Part, parts_in
-from game.expeditions.parts import Event, Faction, Item, Parts, Region
-from game.expeditions.record import genres
+from game.expeditions.parts import Event, Faction, Item, Parts, Region, genres
 from game.expeditions.story_text import Heading, StoryWriter
 from game.frontends.terminal.play.json_game import turn
 from game.frontends.window.map.whole_map import draw_whole
