@@ -1,4 +1,4 @@
-// The three passes. Each has one tale for early in the autumn and one for late.
+// The three passes. Each has two tales for early in the autumn, drawn by lot, and one for late.
 
 // The sum of the numbers of the two valleys that the hero is crossing between.
 @var pass = 0
@@ -15,17 +15,27 @@
 # Over the pass
 @image road
 @music wind
-@if pass = 3 and dinners < 2 and not visited Kala
-  -> Kala
-@elif pass = 3 and dinners >= 2 and not visited The toll
+@if dinners < 2
+  @random
+    * one tale
+      @if pass = 3 and not visited Kala
+        -> Kala
+      @elif pass = 4 and not visited The cairn of the hundred and four
+        -> The cairn of the hundred and four
+      @elif pass = 5 and not visited The sky-watcher
+        -> The sky-watcher
+    * the other
+      @if pass = 3 and not visited The mother of the ninety-ninth
+        -> The mother of the ninety-ninth
+      @elif pass = 4 and not visited The race
+        -> The race
+      @elif pass = 5 and not visited The wheel
+        -> The wheel
+@elif pass = 3 and not visited The toll
   -> The toll
-@elif pass = 4 and dinners < 2 and not visited The cairn of the hundred and four
-  -> The cairn of the hundred and four
-@elif pass = 4 and dinners >= 2 and not visited The whiteout
+@elif pass = 4 and not visited The whiteout
   -> The whiteout
-@elif pass = 5 and dinners < 2 and not visited The sky-watcher
-  -> The sky-watcher
-@elif pass = 5 and dinners >= 2 and not visited Black rain
+@elif pass = 5 and not visited Black rain
   -> Black rain
 {cycle: Up through the pines, over the stones, down through the pines. You put a pebble on the cairn for her. | The pass again. You know it now like the back of a bad dream. | Wind all the way up. Wind all the way down. You shout her name into it, since no one can hear.}
 -> The crossroads
@@ -261,6 +271,129 @@ A family is coming the other way, with a cow. They have stopped dead in the road
   @failure
     @hurt 2
     She goes for your eyes. It is all that she has of her. You have called it dirt. The husband pulls her off. In the struggle the cow puts its foot through the biggest pot.
+
+@pause
+-> The crossroads
+
+
+# The mother of the ninety-ninth
+@heading The mother of the ninety-ninth
+There is a hut at the top of the pass with its door toward the Table. An old woman has hold of your bundle before you can speak. You are to come in. You are to have the egg.
+
+Her son went up thirty-five years ago. She had walked with him this far. He said, *Wait here, Mother,* so she has.
+
+She is not mad, do not think it. She knows. She has had him described to her by the Guest himself. But he said to wait, and it was the last thing that he asked.
+
+"I've gone over what he did wrong," she says. "I've had leisure. He was cold. He went up in his shirt, to look well. You can't hit hard when you're cold." She is on her knees at a chest. She has been knitting for thirty-five years, my heart. She has been quilting and felting and stitching in layers of silk from her own wedding gown. It is the coat that he should have had.
+
+She holds it against you. Her face is terrible with hope.
+
+"You've his shoulders," she says. "Would you say it? Only once. It needn't be like."
+
+* "I'm back, Mother."
+  @give Quilted silk
+  She shuts her eyes. She feels your face all over, hard, like a woman buying a hen.
+
+  "You're *late*," she says. She boxes your ear. Then she does up every button, to the chin, and turns you round and pushes you out at the door.
+
+  When you look back from the first bend she is coming down the other side of the pass with her cat under her arm. She has left the door wide open.
+* "I am not him. But I will tell him that you waited."
+  @point
+  It is like seeing a candle pinched. She folds up the coat. She says that you are quite right, and that it was a liberty.
+
+  But at the door she catches your sleeve. "His name's Dato. He'll be at the back, he never pushes. Tell him I'm not cross." You have the feeling, going down, that you have been trusted with more than a coat.
+* Stay a day and hear all about him
+  @costs 1 day
+  @rest
+  @give Shovi salve
+  She has never had anyone who could spare the time. You get him from the first tooth. By evening you know him better than you know some of the living, a slow, sweet, vain boy who was afraid of geese. He is one of nineteen thousand. Every one of them would take a day.
+
+  That is the first time that you feel the size of it. You go outside and hold on to the woodpile.
+
+@pause
+-> The crossroads
+
+
+# The race
+@heading The race
+You are on the top of the high pass, with a mile of bare scree before you and behind. There is not a bush. That is when the sun goes out.
+
+He is not coming for you. He is only taking the air. But there is a pedlar on the path ahead with a pack of pans, and the pans flash, and you see the great head turn, idly, as you might notice a nut.
+
+The pedlar has seen it too. He begins to run. Oh, the poor fool, the noise he makes!
+
+It is not a dinner, you understand. It does not count. It is only something between meals.
+
+There is a crack in the rocks, two hundred paces on. He will not reach it. He would, if the Guest were to look away for as long as it takes to sneeze.
+
+* Run the other way, screaming his name
+  @check athletics or intimidation or charm vs 6
+  @success
+    "*Veshap!* Veshap, you glutton, you *worm*!" You caper. You show him your backside. You beat the iron on the stones.
+
+    He looks. He cannot help it, it is like a mother hearing her own in a crowd. He hangs there with his head over his shoulder, smiling foolishly. When he looks back there is only a frying pan, going round and round on the path.
+
+    "Oh, that was naughty," he calls. "That was *very* good for you."
+
+    The pedlar comes out at dusk. He has no speech left. He keeps on giving you spoons.
+    @set silver += 3
+  @failure
+    @set dead += 1
+    The wind takes it out of your mouth.
+
+    It is done in passing, he does not even land. A little later the pans come down, one at a time, all over the mountain. You had not known that anything could go on so long.
+* Throw yourself on top of the pedlar. He will not spoil his own dish
+  @check will or dodging or strength vs 8
+  @success
+    @point
+    You bring him down like a ram and spread yourself over him. The shadow shuts on you both. A claw comes in under your belly, feeling about, as delicate as a woman picking a bone out of a fish. You grip with your knees and your teeth.
+
+    "I could get him out, you know," says the voice. "But I might tear you." A long, hot sigh. "Have him, then. He was only a whim."
+
+    It is the first time in three hundred years that anything has been taken off his plate.
+  @failure
+    @hurt 4
+    @set dead += 1
+    You get him by the ankle. So now you know what they know at Shovi. You are lifted ten feet before the boot comes off.
+* Lie flat. You are needed for something bigger
+  @set dead += 1
+  It is true. I have never said that it was not true. You lie with your cheek on the stones and hear how long two hundred paces is. He gets to about a hundred and sixty.
+
+@pause
+-> The crossroads
+
+
+# The wheel
+@heading The wheel
+Near the top of the pass there is a cart wheel lying in the ditch, with nettles through it. You have gone by before your legs stop.
+
+You know that wheel. You put that spoke in yourself, out of a pear bough, and it never matched.
+
+She told you that it had broken at the mill.
+
+You go back. There is the place where the cart went over, the bank is still scarred. There is a ring of stones where she made a fire. She must have been here two or three days, in April, in the wind, while the driver went down for a wheelwright. And here on the flat of the rock, where she would have sat with her back to the weather, there is something scratched.
+
+It is a game of bones. She has kept the score. There are two columns, so she was playing against someone. At the head of one is a face with no eyebrows. At the head of the other is a face with your ears.
+
+She has let you win.
+@call What she did
+
+* Get out five pebbles and play her back
+  You take both sides, as she did. You cheat for her. You cough before the switch, and look away, and are astonished. It gets dark and you go on by feel.
+
+  She beats you by a hundred and six. You scratch it up. It is the best evening that you have had since August, and you cry so that a shepherd comes over from the next hill to see if it is a calf.
+  @heal 6
+* Knock out the pear spoke and take it with you
+  It goes in your belt. It is no use for anything. But it is a thing that you did for her, once, the same day that she asked. There was one, then. There was at least one.
+  @point
+* Search the nettles. She never broke down without losing something
+  @check perception or investigation or survival vs 6
+  @success
+    @set silver += 5
+    Her stocking, with the takings in it! Five pieces and a button. She must have hunted for it till she was purple. You can hear her. You stand there stung to the elbows, holding it up to the mountain, shouting, "It was *here*, you silly woman, it was here all the *time*!"
+  @failure
+    @hurt 1
+    You find a crust. It is green, and the mice have had the middle. You know the thumb mark. You put it back exactly as it was.
 
 @pause
 -> The crossroads

@@ -10,11 +10,11 @@
 @if days <= 4
   {sequence: The sky has gone the colour of a knife. You can smell the snow, my heart. Whatever you mean to do, there is no more tomorrow to do it in. If he has to come and fetch you, you will go up stiff and stupid with cold. | The first flakes are making up their minds.}
 @elif days <= 22
-  {sequence: Ice in the ruts now. The birches are bare. | The geese have all gone over. | You wake with your hair frozen to the ground. | The sun hardly clears the ridge. | Frost till noon.}
+  {shuffle: Ice in the ruts now. The birches are bare. | The geese have all gone over. | You wake with your hair frozen to the ground. | The sun hardly clears the ridge. | Frost till noon. Your boots have split again. | There is a ring round the moon. You will not look at it. | The streams have gone quiet, one after another. | A woman at a gate holds up her fingers to you. It is the days that are left. | The iron sticks to your hand in the mornings. | They are killing the pigs early this year, all down the valley. | Every cloud that comes over, the whole country stops and smells it. | You have worn her grip a little deeper.}
 @elif days <= 40
-  {sequence: The birches have turned. The whole valley looks on fire, so that you keep starting. | Rain, and leaves in it. | They are bringing the cattle down. | The nights are drawing in. | Mist to the knees.}
+  {shuffle: The birches have turned. The whole valley looks on fire, so that you keep starting. | Rain, and leaves in it. | They are bringing the cattle down. | The nights are drawing in. | Mist to the knees. | Someone has chalked an oven hook on the shrine. Someone else has tried to rub it off. | The rowans are so red this year that the old people will not go near them. | You catch yourself saving up a thing to tell her. | Stags are roaring in the woods, the fools. | A child runs beside you for a while, then is snatched indoors. | The smoke on the Table leans toward you, whichever way you go.}
 @else
-  {sequence: Wherever you stand in this country you can see his mountain. We call it the Table. It smokes. | The road forks at a shrine with a bowl in it. | Hay weather, still. | Your boots are learning the road. | Hot noon, cold stars.}
+  {sequence: Wherever you stand in this country you can see his mountain. We call it the Table. It smokes. | {shuffle: The road forks at a shrine with a bowl in it. | Hay weather, still. It has no shame. | Your boots are learning the road. | Hot noon, cold stars. | The reapers stop to watch you by. | There is still flour in the seams of your coat. | Blackberries. She would have had you there all day. | You wake at three, every night, for the oven.}}
 
 @if valley = 1
   {once: {if tsana_ash: That black patch on the grass was Tsana. | Tsana is up on the grass, where they make felt and breed hunters.} {if chazha_ash: The smoke in the ravine is Chazha. | Chazha has thirty towers and one quarrel.} Above them both hangs the Ice, where he is said to have left something. And there is always home.}
@@ -182,7 +182,6 @@
   -> Tamaz asks
 @elif with Tamaz and not visited Tamaz wakes
   -> Tamaz wakes
-@call By lot
 @call By lot
 @call By lot
 @return

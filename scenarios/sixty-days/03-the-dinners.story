@@ -5,13 +5,28 @@
 @set dinners = 1
 @image dinner
 @music the-guest
-On the fourteenth night a hand closes round you, blanket and all. It is very gentle. When it opens you are on a ledge above the clouds with your ears bleeding.
+@if valley = 1
+  On the fourteenth night a hand closes round you, blanket and all. It is very gentle. When it opens you are on a ledge above the clouds with your ears bleeding.
 
-"I thought you'd like the view," says Veshap. "That spark to the right is Tsana, ninety shepherds. The red smear is Rkina, a hundred and seventy, counting apprentices. Mutton or smoke. I've been going back and forth all day. It occurred to me that you might choose."
+  "I thought you'd like the view," says Veshap. "That spark to the right is Tsana, ninety shepherds. The red smear is Rkina, a hundred and seventy, counting apprentices. Mutton or smoke. I've been going back and forth all day. It occurred to me that you might choose."
 
-He lifts one scale of his breast with a claw, like a man showing a card.
+  He lifts one scale of his breast with a claw, like a man showing a card.
 
-"I would pay, of course. One of these, pulled out by the root. Three inches, my dear. Otherwise I'll toss for it and you'll have nothing but clean hands."
+  "I would pay, of course. One of these, pulled out by the root. Three inches, my dear. Otherwise I'll toss for it and you'll have nothing but clean hands."
+@elif valley = 2
+  On the fourteenth night you dream that the bed is rocking. It is. He has lifted you out through the thatch, straw and all. He puts you down on a shelf of ice so high that the stars have stopped twinkling.
+
+  "Forgive the hour," says Veshap. "I can never make up my mind when I'm hungry. Down there, where it glows, a hundred and seventy smiths. That's Rkina. And far off on the grass, the one little fire, ninety shepherds. That's Tsana. You've been among these people, you have opinions. Which would you recommend?"
+
+  You cannot get your jaw to work. He waits politely. Then he works a claw under one of the scales of his breast and prises it up till the root shows.
+
+  "I don't ask for advice without paying. This comes out, and you are three inches nearer. If you won't, I shall leave it to chance, and one of them will burn just the same, and you'll have had nothing for it."
+@else
+  He sends for you, the first time. Four carvers come with a carrying chair, on the fourteenth evening, and they have brought a rope in case you are shy. They run you up a goat path to a ledge where he is lying with his paws hanging over.
+
+  "Sit where you can see," says Veshap. "It's a long way from here, but you'll get the colour. Tsana on the right, the shepherds, ninety head. Rkina on the left, a hundred and seventy, rather smoky. You've never met them, perhaps? That should make it easier.
+
+  "I want you to name one. It adds so much, when a thing has been chosen by a person who minds. And I'll pull out a scale for you, just here, over the heart. That's three inches. Or you can keep your mouth shut and I'll toss. They'll be exactly as dead. It's only a question of whether you get paid."
 @if tsana_oath or rkina_oath
 
   He sniffs. "You've had a bowl turned already. Don't fret, an oath keeps. I can't burn it out of them, I have tried."
@@ -92,11 +107,30 @@ She never could leave a tune unfinished. She is in there, my heart. She has got 
   He comes for you in the rain. He holds one wing over you the whole way, so that you arrive dry, on a crag where a cloth has been laid. One loaf. One dish of salt.
 
 @call The reckoning
-"Now. Chazha, two hundred and thirty, tough, all gristle and honour. Or thirty-one nuns. It's a small plate but they've been kept so long in the one place, like a cheese." He settles his coils. "A scale if you choose, as before. Or I'll spare both if you will only eat with me. My bread, my salt. It would make you my guest, a little. It would cost you three inches. I get so tired of dining alone."
+@if valley = 1
+  "Now. Chazha, two hundred and thirty, tough, all gristle and honour. Or thirty-one nuns. It's a small plate but they've been kept so long in the one place, like a cheese." He settles his coils. "A scale if you choose, as before. Or I'll spare both if you will only eat with me. My bread, my salt. It would make you my guest, a little. It would cost you three inches. I get so tired of dining alone."
 
-Something rattles in his paw. Five sheep's knuckles, yellow with handling. You know them. One is drilled and filled with lead.
+  Something rattles in his paw. Five sheep's knuckles, yellow with handling. You know them. One is drilled and filled with lead.
 
-"Or we could play. I find I've taken it up. Win, and I fast. Lose, and I have both. And none of your little strokes of luck, my dear. I should smell it."
+  "Or we could play. I find I've taken it up. Win, and I fast. Lose, and I have both. And none of your little strokes of luck, my dear. I should smell it."
+@elif valley = 2
+  "Well. Tonight it's Chazha, which is two hundred and thirty and will need a great deal of chewing. Or it's the nuns, thirty-one, a mere savoury. Name one and there's a scale in it for you."
+
+  He pushes the loaf an inch toward you with his knuckle.
+
+  "Or break bread with me, and I'll go without. I have sat at every table in this country and not one soul has ever sat at mine. You'd be beholden, it would take three inches off you. But I should so like to be the host."
+
+  He opens his other paw. Her knucklebones! He has had them out of the ashes, all five, the leaded one too.
+
+  "Or there's this. She has given me a taste for it. Both places or neither, one throw, and no luck but what's in the bones."
+@else
+  "I have three games tonight," he says, "so you can't say that you weren't given a choice. The first you know. Say *Chazha*, that's two hundred and thirty. Say *the nuns*, that's thirty-one. You get your scale.
+
+  "The second is supper. You eat my bread, you dip it in my salt, and no one dies at all. It will make you a very little bit mine. Three inches' worth."
+
+  He coughs. It is her cough, the one she had when she was up to something. He spits five knucklebones onto the cloth. They were in her apron pocket.
+
+  "And the third is for gamblers. If you win, I fast. If I win, I have the two. You may not bring any luck to the table, I shall have you searched."
 @call The second answer
 He takes you back before dawn. "Lentekh or Orbel next," he says. "Large dishes, both. I should think hard, if I were you, about how high that number really needs to be."
 @goal Dinner: His third dinner is Lentekh or Orbel
@@ -170,7 +204,12 @@ He takes you back before dawn. "Lentekh or Orbel next," he says. "Large dishes, 
 @set dinners = 3
 @image dinner
 @music the-guest
-When a dinner is due you sleep out on the hill now, so as not to bring him to any door. He does not carry you anywhere, the third time. You look up from the fire and he is there, all round you, nose to tail, like the wall of a fold. He has been there some time.
+@if valley = 1
+  When a dinner is due you sleep out on the hill now, so as not to bring him to any door. He does not carry you anywhere, the third time. You look up from the fire and he is there, all round you, nose to tail, like the wall of a fold. He has been there some time.
+@elif valley = 2
+  You have camped in a quarry, for the third dinner, a long way from any roof. About midnight you notice that the cliff is warm. Then it opens an eye. He has been lying along the top of the wall since before you came, listening to you get the supper.
+@else
+  The third time he walks. You hear him coming for an hour, through the vineyards, putting his feet down carefully between the rows. You build up the fire. What else is there to do? He comes into the light with tendrils round his horns and lies down across the way out.
 
 @if with Mzia or Bakur or Eka or Zaza
   "Don't get up. So these are the friends."
@@ -178,7 +217,16 @@ When a dinner is due you sleep out on the hill now, so as not to bring him to an
   "Still so few of you. I had hoped for a garnish."
 
 @call The reckoning
-He is thinner. There is a shake in his voice that was not there before. "You smell wonderful. I can't sleep for it. I have been telling myself all week that I ought to take you off the fire now, that it's getting really dangerous. And then I think, one more day." He swallows. "Lentekh, six hundred and some. Orbel, three hundred and eighty, my own cooks. Choose, and have your scale. Or give me something else to be going on with. One of your people. Or eight days off your sixty, I can hurry the snow."
+@if valley = 1
+  He is thinner. There is a shake in his voice that was not there before. "You smell wonderful. I can't sleep for it. I have been telling myself all week that I ought to take you off the fire now, that it's getting really dangerous. And then I think, one more day." He swallows. "Lentekh, six hundred and some. Orbel, three hundred and eighty, my own cooks. Choose, and have your scale. Or give me something else to be going on with. One of your people. Or eight days off your sixty, I can hurry the snow."
+@elif valley = 2
+  His ribs are showing. "I can't settle to anything," he says. "I go to the rim twenty times a night to smell if you're done. A sensible creature would eat you now, this minute, before it's too late. I do know that. But you are going to be so much *better* next week.
+
+  "So I must have something. Lentekh is six hundred and more. Orbel is three hundred and eighty, and they'd be so hurt. There's a scale for either. If you can't face that, I would take one of yours, something with a bit of character. Or I'd take time. Give me eight days, and I'll whistle up the snow."
+@else
+  He is dribbling. He wipes it away, and it comes again. "Forgive me. It's being so near. Do you know what I ought to do? I ought to bite off your right arm, now, and have the rest at leisure. I've thought it all out. And I *can't*, it would spoil the shape.
+
+  "Now, these are big dishes, so attend. Lentekh, with all those poor people who've crowded in, six hundred and some. My own Orbel, three hundred and eighty. The usual scale. I'm open to offers. A friend of yours would do, if it were a real one. So would eight of your days."
 @call The third answer
 @pause
 @if mzia_dead and not visited Mzia stays
@@ -285,7 +333,12 @@ He is thinner. There is a shake in his voice that was not there before. "You sme
 @hide max(0, days - 46 + 12 * dinners)
 @image dinner
 @music the-guest
-You wait for him on a bare hillside, well away from people. He lands badly. He takes the top off a wood. When he puts his head down by you, you see that he has been gnawing his own wrist.
+@if valley = 1
+  You wait for him on a bare hillside, well away from people. He lands badly. He takes the top off a wood. When he puts his head down by you, you see that he has been gnawing his own wrist.
+@elif valley = 2
+  He is late for the last one. You stand on a slag heap in the frost till past midnight. When he comes he is flying crooked. His scales have gone dull, and there is a raw place on his breast, just over the heart, where he has been licking it.
+@else
+  You find him, the last time. You are going through a bare orchard, and there he is behind a wall, crouched down, with his wings over his head. He has been following you for two days. He had thought that he was hidden.
 @done Dinner: He has had his dinners. Only Ipari is left
 
 @call The reckoning

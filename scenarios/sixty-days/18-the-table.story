@@ -69,15 +69,34 @@ The top of the mountain is hollow, and open to the sky. There is a stone table d
 
 
 # His offer
-"Now, I always make an offer. I want you to listen, because it's a real one.
+@if bond = 1
+  "Now, I always make an offer. I want you to listen, because it's a real one.
 
-"{if chose "Sit down in the road": You had an hour of her, so you know what I have to sell. | She's here. She is not an imitation.} She wakes when I let her. She knows you. If you kill me, that stops. You'll have done what I never did, you will have made her *not be*.
+  "{if chose "Sit down in the road": You had an hour of her, so you know what I have to sell. | She's here. She is not an imitation.} She wakes when I let her. She knows you. If you kill me, that stops. You'll have done what I never did, you will have made her *not be*.
 
-"So put down the hook, and stay. I'll let Ipari alone. You shall have her every evening, from lamp-lighting until you fall asleep, for as long as you live."
+  "So put down the hook, and stay. I'll let Ipari alone. You shall have her every evening, from lamp-lighting until you fall asleep, for as long as you live."
 
-His throat works. It is her cough.
+  His throat works. It is her cough.
 
-"Is that you?" says Keto. "You look terrible. Have you had anything to eat?"
+  "Is that you?" says Keto. "You look terrible. Have you had anything to eat?"
+@elif bond = 2
+  "One thing before we begin. I always ask, and I always mean it.
+
+  "You had one friend. I have her, every scrap, in perfect order. She is the only creature who ever knew the worst of you and went on setting a place. Put that hook through me and it all goes out like a lamp. No one will ever know you again.
+
+  "Or hang it on the wall. Ipari shall die in its beds. And you and she can sit on my step every evening and abuse the neighbours, until you are quite old."
+
+  He turns his head a little aside, the way she did to spit.
+
+  "Shove up," says Keto. "You've got thin. Who's been feeding you?"
+@else
+  "You never told her, did you? I've been all through, and it isn't there. She waited and waited. She had an answer ready, you know. She used to go over it while she kneaded.
+
+  "If you kill me, you'll have a moment with her at the most, in all that crowd. If you miss, you'll have none. But put down the hook and there is all the time in the world. I'll spare Ipari. You can tell her every night, at lamp-lighting, and every night it will be the first time."
+
+  Something crosses his face. It has no eyebrows.
+
+  "Was there something?" says Keto. "You've been standing there for six years with your mouth open."
 
 @if with Tamaz and loved
   Tamaz has let go of your sleeve. "If you want to," he says. "I mean it. I'd come up on Sundays and do your back." He is grey. He has stepped away, so as not to be in the scales.
@@ -165,7 +184,7 @@ He lies down. He does it by lengths, from the tail. His head comes to rest by yo
 @music sorrow
 Then they begin to come out.
 
-His jaw drops. It is like a church letting out. Nineteen thousand, all talking. They go up through the open roof with the last of the smoke, the newest last, calling to each other, asking what time it is. A baby says *Mama*. {if visited Black rain: A woman is asking if there are any mice.} {if visited The boy with the scythe: A girl who was taken at Easter wants to know who is minding her brother.} {if sold > 0: Some go by you without a word. You know which.}
+His jaw drops. It is like a church letting out. Nineteen thousand, all talking. They go up through the open roof with the last of the smoke, the newest last, calling to each other, asking what time it is. A baby says *Mama*. {if visited Black rain: A woman is asking if there are any mice.} {if chose "I am not him. But I will tell him that you waited.": You call out to Dato that his mother is not cross.} {if visited The boy with the scythe: A girl who was taken at Easter wants to know who is minding her brother.} {if sold > 0: Some go by you without a word. You know which.}
 @if with Zaza
   A little girl says, "Papa, can I go to sleep now?" And Zaza says, "Yes, my bird. Yes. Off you go."
   @done Zaza: Zaza said good night to his daughter
