@@ -211,7 +211,7 @@ He takes you back before dawn. "Lentekh or Orbel next," he says. "Large dishes, 
 @else
   The third time he walks. You hear him coming for an hour, through the vineyards, putting his feet down carefully between the rows. You build up the fire. What else is there to do? He comes into the light with tendrils round his horns and lies down across the way out.
 
-@if with Mzia or Bakur or Eka or Zaza
+@if with Mzia or Bakur or Eka or Zaza or Tamaz
   "Don't get up. So these are the friends."
 @else
   "Still so few of you. I had hoped for a garnish."
@@ -269,7 +269,7 @@ He takes you back before dawn. "Lentekh or Orbel next," he says. "Large dishes, 
   He can smell nothing for a week. He cannot taste. He lies on his mountain with no appetite at all. A thousand people owe that woman their skins, so get on your feet when I say her name. Mzia!
   @leave Mzia
   @done Mzia: Mzia had her shot
-  @person Mzia: She had her shot. It saved a town
+  @person Mzia: She had her shot. It saved two towns
 * Give him Zaza
   @only with Zaza and zaza_known
   @set zaza_dead = yes

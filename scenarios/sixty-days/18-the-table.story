@@ -526,7 +526,7 @@ Did you not wonder why it is so dark in this room? Did you not wonder why it is 
 
 I will call the roll, as is proper. {if tsana_oath: Tsana is here.} {if chazha_oath: Chazha is here, both banks.} {if rkina_oath: The smiths are here.} {if lentekh_oath: Lentekh is here, that is the noise.} {if shovi_oath: Shovi is here, and out of pain, at least.} {if dadesh_oath: Dadesh is here.} {if orbel_oath: His cooks are here.} {if barbal_oath: That singing is the nuns.} {if hands >= 5: He had everyone who swore, before Christmas. They ask me to tell you that they would do it again. | It is a short one. You had not got many into trouble.}
 
-{if with Mzia or mzia_dead: Mzia has found her boy. She has not let go of him to be told her story.} {if with Bakur: Bakur says that it is no worse than the tower.} {if with Zaza: Zaza is with Tekle. It is not what he thought.} {if with Eka: Eka can hear, in here. She says that we all talk rubbish.} {if with Tamaz: Tamaz could have run. The door was held for him. He came in after you on his own two feet, and he would like that mentioned.}
+{if with Mzia or (mzia_dead and not visited Mzia stays): Mzia has found her boy. She has not let go of him to be told her story.} {if with Bakur: Bakur says that it is no worse than the tower.} {if with Zaza: Zaza is with Tekle. It is not what he thought.} {if with Eka: Eka can hear, in here. She says that we all talk rubbish.} {if with Tamaz: Tamaz could have run. The door was held for him. He came in after you on his own two feet, and he would like that mentioned.}
 
 The new ones take a while to settle. They do not know who they are. So I tell them. I have told you eight times now.
 
