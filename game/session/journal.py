@@ -9,10 +9,10 @@ from game.saves.step_log import Entry
 from game.session.exports import write_export
 from game.session.game import Game
 from game.story.text import Span
-from game.views.beats import Beat, retold_beat
+from game.views.beats import Beat, retold_beats
 from game.views.export import journal
 from game.views.journal_notes import JournalNotes
-from game.views.narration.narrator import narrate
+from game.views.narration.narrator import narrate_step
 from game.views.narration.open_table import word_chapter
 from game.views.narration.passages import Chosen, Jotting, Passage
 from game.views.narration.table_journal import table_passages
@@ -59,7 +59,7 @@ class Journal:
         found = []
         for step in self._game.history.steps[first:end]:
             chosen = [Beat(Chosen((Span(step.chose),)))] if step.chose else []
-            beats = (*chosen, *map(self._beat, self._events_without_moves(step)))
+            beats = (*chosen, *self._beats(self._events_without_moves(step)))
             turned = step.chose or step.opens or step.mode not in ("story", "explore")
             found.append(PastStep(beats, bool(turned)))
         return found
@@ -69,7 +69,7 @@ class Journal:
         history, steps = self._game.history, self._game.history.steps
         turns = (step.depth for step in reversed(steps) if step.opens or step.chose or step.mode == "fight")
         earlier = [event for step in steps[next(turns, 0) : -1] for event in history.told(step)]
-        return [self._beat(event) for event in (*earlier, *self._game.events)]
+        return self._beats([*earlier, *self._game.events])
 
     def passages(self, first: int = 0, end: int | None = None) -> Iterator[Passage]:
         """Yield those steps as a text to read, with the player's notes."""
@@ -83,7 +83,7 @@ class Journal:
         for step in game.history.steps[first:end]:
             if step.chose:
                 yield Chosen((Span(step.chose),))
-            yield from filter(None, (narrate(game.world.rules, e) for e in self._events_without_moves(step)))
+            yield from narrate_step(game.world.rules, self._events_without_moves(step))
             yield from notes.get(step.depth, ())
 
     def export(self, form: str, notes: JournalNotes = _NO_NOTES) -> str:
@@ -95,8 +95,8 @@ class Journal:
             return write_export(name, form, journal.as_markdown(title, byline, passages, notes))
         return write_export(name, form, journal.as_html(title, byline, passages, notes, scenario.folder))
 
-    def _beat(self, event: events.Event) -> Beat:
-        return retold_beat(self._game.world, self._game.state, event, self._hide_odds)
+    def _beats(self, happened: list[events.Event]) -> list[Beat]:
+        return retold_beats(self._game.world, self._game.state, happened, self._hide_odds)
 
     def _events_without_moves(self, step: Entry) -> list[events.Event]:
         """Return the events of a step. Moves mean little without the ground."""

@@ -24,7 +24,7 @@ from game.session.lookahead.forecasts import Forecast
 from game.story.problems import ContentError, Problem
 from game.story.text import plain
 from game.views import page
-from game.views.beats import Beat, live_beat
+from game.views.beats import Beat, live_beats
 from game.views.board.fight import TurnView, current_fight, describe_ground
 from game.views.character import ChanceTable, chance_table
 from game.views.exploring import explored_map
@@ -95,7 +95,7 @@ class Session:
     def beats(self) -> tuple[Beat, ...]:
         """Return what happened in the last step."""
         game = self.game
-        return tuple(live_beat(game.world, game.state, event, self.hide_odds) for event in game.events)
+        return tuple(live_beats(game.world, game.state, game.events, self.hide_odds))
 
     def journal(self) -> Journal:
         return Journal(self.game, self.hide_odds)

@@ -1,6 +1,6 @@
 """What happened in a step, one beat at a time: words to read, and a cue for a front end that animates."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -15,6 +15,7 @@ from game.views.board.fight import FighterView, FightView, fight_view, fighter_v
 from game.views.board.pieces import StatusView, ThingView, thing_views
 from game.views.exploring import ExploredMap, explored_map
 from game.views.health import HealthView, health_view
+from game.views.narration.combat.fight_events import shared_statuses
 from game.views.narration.narrator import narrate
 from game.views.narration.passages import Passage
 from game.views.narration.roll_explanations import Explanation, explain
@@ -142,22 +143,30 @@ class Beat(Struct, frozen=True):
         return type(self.cue) is Signal and self.cue.name == name
 
 
-def retold_beat(world: World, state: State, event: events.Event, hide_odds: bool) -> Beat:
-    """Describe an event from the game's history. It has no cue that would need the state at that time."""
+def retold_beats(world: World, state: State, happened: Sequence[events.Event], hide_odds: bool) -> list[Beat]:
+    """Describe events from the game's history. They have no cue that would need the state at that time."""
+    beats = [_retold_beat(world, state, event, hide_odds) for event in happened]
+    for index, notice in shared_statuses(world.rules, happened).items():
+        beats[index] = Beat(notice)
+    return beats
+
+
+def live_beats(world: World, state: State, happened: Sequence[events.Event], hide_odds: bool) -> list[Beat]:
+    """Describe the events of the step that has just led to this state."""
+    beats = retold_beats(world, state, happened, hide_odds)
+    for index, event in enumerate(happened):
+        if type(event) is not events.ProseShown and not beats[index].cue:
+            beats[index] = replace(beats[index], cue=_cue(world, state, event))
+    return beats
+
+
+def _retold_beat(world: World, state: State, event: events.Event, hide_odds: bool) -> Beat:
     if hide_odds and isinstance(event, events.EncounterStarted):
         # Foes that miss the chance asked for would come with an estimate.
         event = replace(event, encounter=replace(event.encounter, reached=True))
     passage = narrate(world.rules, event)
     signal = _OWN_WORDS if state.notebook and type(event) is events.ProseShown else _SIGNALS.get(type(event))
     return Beat(passage, signal, explain(world.rules, event, hide_odds))
-
-
-def live_beat(world: World, state: State, event: events.Event, hide_odds: bool) -> Beat:
-    """Describe an event of the step that has just led to this state."""
-    beat = retold_beat(world, state, event, hide_odds)
-    return (
-        beat if beat.cue or type(event) is events.ProseShown else replace(beat, cue=_cue(world, state, event))
-    )
 
 
 def _cue(world: World, state: State, event: events.Event) -> Cue | None:

@@ -20,7 +20,7 @@ from game.session.session import Session
 from game.story.foes import Foe
 from game.story.problems import Problem
 from game.views import open_table as views
-from game.views.beats import retold_beat
+from game.views.beats import retold_beats
 from game.views.narration.open_table import word_pay
 from game.views.narration.passages import as_text
 from game.views.narration.roll_explanations import Explanation, explain_plan
@@ -147,6 +147,6 @@ class TableSession(Session):
         self._table.keep_scrap(text)
 
     def _describe_undone(self, events: Iterable[Event]) -> views.TakenBack:
-        beats = (retold_beat(self._table.world, self._table.state, event, self.hide_odds) for event in events)
+        beats = retold_beats(self._table.world, self._table.state, list(events), self.hide_odds)
         told = [(as_text(beat.passage), beat.signals("own words")) for beat in beats if beat.passage]
         return views.TakenBack(told[0][0] if told else "", " ".join(text for text, own in told if own))

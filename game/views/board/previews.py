@@ -26,7 +26,7 @@ from game.views.board.pieces import IntentView, chance_of, intent_views
 from game.views.narration.combat.costs import ability_costs
 from game.views.narration.combat.fighter_names import name_of
 from game.views.narration.ground import word_outlook, word_terrain
-from game.views.narration.narrator import narrate
+from game.views.narration.narrator import narrate_step
 from game.views.narration.option_captions import caption
 from game.views.narration.passages import as_text
 from game.views.narration.roll_explanations import Explanation, explain_plan
@@ -126,7 +126,7 @@ def preview_move(turn: Turn, move: CombatAction, hide_odds: bool) -> Preview:
     before, told = draft.state, len(draft.events)
     bumps = _carry_out(draft, turn, use, ability, affected)
     happened = [event for event in draft.events[told:] if isinstance(event, _TOLD)]
-    if outcome := " ".join(as_text(said) for event in happened if (said := narrate(world.rules, event))):
+    if outcome := " ".join(map(as_text, narrate_step(world.rules, happened))):
         lines.append(Line(f"If it works: {outcome}" if rolled else outcome, ability.icon, "strong"))
     elif ability.key != GUARD and ability.effects and (affected or not ability.area):
         lines.append(Line(describe_ability(ability, world.rules), ability.icon))

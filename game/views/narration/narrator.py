@@ -1,5 +1,7 @@
 """Turns each event of the engine into a passage to read."""
 
+from collections.abc import Sequence
+
 from game.engine import events
 from game.rules.fights.wording import describe_grants
 from game.rules.ruleset import Rules
@@ -36,6 +38,13 @@ _POINT_USES = {
     "heal": "things are not as bad as they looked",
     "item": "just the thing turns up",
 }
+
+
+def narrate_step(rules: Rules, happened: Sequence[events.Event]) -> list[Passage]:
+    """Return the passages for the events of one step."""
+    shared = fight_events.shared_statuses(rules, happened)
+    told = (shared[n] if n in shared else narrate(rules, event) for n, event in enumerate(happened))
+    return [passage for passage in told if passage]
 
 
 def narrate(rules: Rules, event: events.Event) -> Passage | None:

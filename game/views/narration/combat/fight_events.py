@@ -1,5 +1,7 @@
 """Puts a fight's events into words."""
 
+from collections.abc import Sequence
+
 from game.engine import events
 from game.engine.state import Fight, Fighter
 from game.rules.fights.tables import OPENING
@@ -8,7 +10,7 @@ from game.rules.health import HERO
 from game.rules.ruleset import Rules
 from game.story.foes import Tactic
 from game.views.narration.combat.blows import word_blow
-from game.views.narration.combat.fighter_names import does, name_of, voice_of, whose
+from game.views.narration.combat.fighter_names import all_do, does, name_of, voice_of, whose
 from game.views.narration.combat.goals import word_end, word_goal
 from game.views.narration.foes import foe_rule, introduce, word_archetypes, word_band, word_shortfall
 from game.views.narration.ground import word_offset
@@ -61,8 +63,8 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(
                 f"{capital(whose(fighter))} {name} {_FOILED[how]}.", "dodge", _tone(not fighter.friend)
             )
-        case events.StatusGained(fighter, _, _, icon, bad):
-            return Notice(_status(rules, event), icon or "hazard-sign", _tone(bad != fighter.friend))
+        case events.StatusGained(fighter):
+            return _status(rules, event, [fighter])
         case events.TurnLost(fighter):
             return Notice(f"{does(fighter, 'lose a turn')}.", "knockout", _tone(not fighter.friend))
         case events.Harmed(fighter):
@@ -123,13 +125,37 @@ def _used(rules: Rules, used: events.AbilityUsed) -> Notice | None:
     return Notice(f"{does(fighter, 'use')} {name}{target and f' on {target}'}. {look}".strip(), used.icon)
 
 
-def _status(rules: Rules, gained: events.StatusGained) -> str:
-    fighter, status = gained.fighter, rules.fights.statuses.get(gained.status)
-    if status is None:
-        return f"{does(fighter, 'are')} {gained.name}."
-    state = "leave an opening" if gained.status == OPENING else f"are {state_name(status)}"
-    effect = describe_status(status, rules, voice_of(fighter))
-    return f"{does(fighter, state)}{effect and f': {effect}'}."
+def shared_statuses(rules: Rules, happened: Sequence[events.Event]) -> dict[int, Notice | None]:
+    """Word a status once if several on one side gain it together.
+
+    Return the notice by the index of the first such event, and None by the index of each of the others.
+    """
+    if events.StatusGained not in map(type, happened):
+        return {}
+    groups: dict[tuple[int, str, bool], dict[int, events.StatusGained]] = {}
+    run = 0
+    for index, event in enumerate(happened):
+        if isinstance(event, events.StatusGained):
+            groups.setdefault((run, event.status, event.fighter.friend), {})[index] = event
+        elif not isinstance(event, events.IntentFoiled):  # A status may take away an intent.
+            run += 1
+    notices: dict[int, Notice | None] = {}
+    for group in groups.values():
+        first, *others = group
+        if others:
+            fighters = list(dict.fromkeys(event.fighter for event in group.values()))
+            notices |= {first: _status(rules, group[first], fighters), **dict.fromkeys(others)}
+    return notices
+
+
+def _status(rules: Rules, gained: events.StatusGained, fighters: Sequence[events.Who]) -> Notice:
+    state, effect = f"are {gained.name}", ""
+    if status := rules.fights.statuses.get(gained.status):
+        state = "leave an opening" if gained.status == OPENING else f"are {state_name(status)}"
+        voice = voice_of(next((one for one in fighters if one.id == HERO), gained.fighter))
+        effect = describe_status(status, rules, voice)
+    text = f"{all_do(fighters, state)}{effect and f': {effect}'}."
+    return Notice(text, gained.icon or "hazard-sign", _tone(gained.bad != gained.fighter.friend))
 
 
 def _harmed(rules: Rules, harmed: events.Harmed) -> str:

@@ -50,3 +50,13 @@ def third_person(phrase: str) -> str:
 def does(fighter: Someone, phrase: str) -> str:
     """Return "You fall" or "The brute falls", given the phrase that follows "you"."""
     return f"{capital(name_of(fighter))} {phrase if fighter.id == HERO else third_person(phrase)}"
+
+
+def all_do(fighters: Sequence[Someone], phrase: str) -> str:
+    """Do as `does`, for one fighter or for several: "You and Moll fall", or "You and 5 others fall"."""
+    if len(fighters) == 1:
+        return does(fighters[0], phrase)
+    hero_first = sorted(fighters, key=lambda one: one.id != HERO)
+    if hero_first[0].id == HERO and len(fighters) > _MAX_NAMED:
+        return f"You and {len(fighters) - 1} others {phrase}"
+    return f"{capital(names_of(hero_first))} {phrase}"
