@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.engine.state import Intent
 from game.story.foes import FightGoal
 from game.story.grounds import Thing
+from game.views.narration.passages import as_text
 from tests.support.games import make_hero, make_simu_hero
 from tests.support.window import Keyboard, Mouse, Pad, opened
 
@@ -172,3 +173,45 @@ def test_hidden_odds_are_on_no_target_square_or_intent(story):
         for square in ((4, 5), (1, 5), (3, 6)):
             you.point(at(you, square))
             assert not any("%" in line.text for line in you.app.last_drawn.written)
+
+
+@pytest.mark.parametrize("square", [(4, 5), (3, 6)])
+def test_a_speech_bubble_and_its_tail_leave_the_speakers_chance_in_view(story, square):
+    with opened(story=story("soldier")) as you:
+        stage(you, square)
+        board = you.app.screen.board
+        board.speeches = {}
+        silent = set(you.app.compose().strokes)
+        board.speeches = {"foe 1": "Stand and deliver!"}
+        canvas = you.app.compose()
+        (chance,) = (line for line in canvas.written if line.part == "board" and line.text.endswith("%"))
+        spoken = [one.paint.get_rect(x=one.x, y=one.y) for one in set(canvas.strokes) - silent]
+        assert "Stand and deliver!" in shown(you, "board")
+        assert chance.area.collidelist(spoken) < 0
+
+
+@pytest.mark.parametrize(("friends", "told"), [(2, "You, Ann and Bo are"), (5, "You and 5 others are")])
+def test_a_status_that_a_whole_side_gains_is_told_once_and_shown_on_each(write, friends, told):
+    names = ["Ann", "Bo", "Cy", "Di", "Ed"][:friends]
+    story = write(
+        "@status Steady\n  bonus: +1\n@status Sooty\n  pace: -1\n"
+        + "".join(f"@ally {name}: soldier\n" for name in names)
+        + "# A\n"
+        + "".join(f"@join {name}\n" for name in names)
+        + "@fight 2 x minion\n@when round 1\n"
+        + "  @inflict friends: Steady\n  @inflict everyone: Sooty\n@end other"
+    )
+    with opened(story=story) as you:
+        if "Begin the fight" in you.labels:
+            you.press("Begin the fight")
+        screen = you.app.screen
+        journal = screen.session.journal()
+        retold = [beat.passage for beat in journal.current_page() if beat.passage]
+        for passages in (screen.playback.page.entries, journal.passages(), retold):
+            lines = [
+                text.partition(":")[0] for text in map(as_text, passages) if re.search("steady|sooty", text)
+            ]
+            assert lines == [f"{told} steady", f"{told} sooty", "Minion 1 and minion 2 are sooty"]
+        assert [len(one.statuses) for one in screen.board.fighters.values() if one.friend] == [2] * (
+            friends + 1
+        )

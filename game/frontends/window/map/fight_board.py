@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.frontends.window.map.camera import MapCamera, along, between
 from game.frontends.window.map.fight_marks import Marks
+from game.frontends.window.map.speech_bubbles import draw_speech
 from game.frontends.window.render import theme, tokens
 from game.frontends.window.render.canvas import Canvas, Point
 from game.frontends.window.render.draw_cache import draw_cached
@@ -18,7 +19,6 @@ from game.frontends.window.render.things import draw_thing
 from game.grid.grid import WALL, Square
 from game.views import beats
 from game.views.board.fight import FighterView, FightView
-from game.views.narration.combat.fight_events import is_noise
 from game.views.narration.combat.goals import word_clock
 from game.views.narration.words import capital
 
@@ -27,7 +27,6 @@ _PER_SQUARE = {"": 0.04, "pushed": 0.07, "charged": 0.035}
 _ROLES = {"leader": "crown", "protected": "heart-plus"}
 _MAX_BADGES, _MAX_SPEECHES = 3, 2
 _MAX_BURSTS = 25  # a larger area is a call to friends, and not a blow
-_SPEECH_WIDTH = 190
 _LEAST_SIDE = 27  # of a square, for its labels to fit
 
 
@@ -237,31 +236,20 @@ class FightBoard:
             elif one.kind == "word":
                 at = box.centerx, box.bottom + 2 + 8 * one.left**3
                 tokens.draw_pill(canvas, at, "", one.text, theme.FLOOR, self.view.window)
-        taken: list[FRect] = []
-        for who, text in list(self.speeches.items()):
-            taken.append(self._draw_speech(canvas, self.view.box_of(self.fighters[who].square), text, taken))
-            if pointed and taken[-1].colliderect(self.view.box_of(pointed)):
-                del self.speeches[who]
+        if self.speeches:
+            self._draw_speeches(canvas, pointed)
 
-    def _draw_speech(self, canvas: Canvas, token: FRect, text: str, taken: list[FRect]) -> FRect:
-        """Draw a foe's line on the side of its token where it hides the least, and return its box."""
-        text = capital(text[1:-1]) if is_noise(text) else f"“{text}”"
-        width = min(_SPEECH_WIDTH, canvas.width(text, theme.ASIDE) + 4)
-        bubble = FRect(0, 0, width + 16, min(88, canvas.height(text, theme.ASIDE, width)) + 8)
-        near, window = token.inflate(24, 34), self.view.window
-        places = (
-            bubble.move_to(midbottom=near.midtop), bubble.move_to(midtop=near.midbottom),
-            bubble.move_to(midleft=near.midright), bubble.move_to(midright=near.midleft),
-        )  # fmt: skip
-        others = [self.view.box_of(one.square) for one in self.fighters.values() if not one.out] + 9 * taken
-        bubble = min((box.clamp(window) for box in places), key=lambda box: len(box.collidelistall(others)))
-        edge = FRect(token.center, (0, 0)).clamp(bubble).topleft
-        for part, size in ((0.15, 8), (0.42, 5)):
-            dot = FRect(0, 0, size, size).move_to(center=between(edge, token.center, part))
-            canvas.panel(dot, theme.FLOOR, theme.INK, radius=size / 2)
-        canvas.panel(bubble, theme.FLOOR, theme.INK, radius=8)
-        canvas.paragraph(text, bubble.inflate(-16, -8), theme.ASIDE, theme.INK, 0.5)
-        return bubble
+    def _draw_speeches(self, canvas: Canvas, pointed: Square | None) -> None:
+        view, standing = self.view, {one.square: one for one in self.fighters.values() if not one.out}
+        marks, avoid = Marks(canvas, view, standing), [view.box_of(square) for square in standing]
+        # Every foe has room kept for a label, so that a bubble does not move when one comes or goes.
+        labels = [marks.label_room(square) for square, one in standing.items() if not one.friend]
+        for who, text in list(self.speeches.items()):
+            token = view.box_of(self.fighters[who].square)
+            bubble = draw_speech(canvas, text, token, view.window, avoid, labels)
+            avoid += 9 * [bubble]  # Words are the worst thing to hide.
+            if pointed and bubble.colliderect(view.box_of(pointed)):
+                del self.speeches[who]
 
     def _draw_bare_token(self, canvas: Canvas, fighter: FighterView, box: FRect) -> None:
         tokens.draw_token(canvas, box, fighter.icon, fighter.friend, face=self.path_of(fighter.face))

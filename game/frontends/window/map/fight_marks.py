@@ -8,6 +8,8 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
+from pygame import FRect
+
 from game.frontends.fighting.details import chance_text
 from game.frontends.window.map.camera import MapCamera, between
 from game.frontends.window.map.highlights import outline_pieces
@@ -23,6 +25,7 @@ from game.views.board.previews import Preview
 _BLOCK = 4  # Line of sight is cached in blocks of this many squares, so a moving camera can reuse it.
 _GOAL = "#2f6b34"
 _LONGEST_LINE = 90  # in dashes
+_LARGEST_LABEL = (54, 17)
 
 
 def _wash(colour: str, opacity: float) -> str:
@@ -168,11 +171,24 @@ class Marks:
     def label(self, square: Square, icon: str, text: str, fill: str) -> None:
         box = self.view.box_of(square)
         if self.view.window.collidepoint(box.center):
-            icon, (x, y) = "" if text and box.width < 34 else icon, square
-            at = box.centerx, box.y - 4
-            if (x, y - 1) in self._taken:
-                at = box.centerx, box.y + 8 if (x, y + 1) in self._taken else box.bottom + 12
-            draw_pill(self.canvas, at, icon, text, fill, self.view.window.inflate(10, 10))
+            icon = "" if text and box.width < 34 else icon
+            draw_pill(self.canvas, self._label_centre(square), icon, text, fill, self._label_bounds)
+
+    def label_room(self, square: Square) -> FRect:
+        """Return the room that a label for this square may take."""
+        return (
+            FRect((0, 0), _LARGEST_LABEL).move_to(center=self._label_centre(square)).clamp(self._label_bounds)
+        )
+
+    @property
+    def _label_bounds(self) -> FRect:
+        return self.view.window.inflate(10, 10)
+
+    def _label_centre(self, square: Square) -> Point:
+        box, (x, y) = self.view.box_of(square), square
+        if (x, y - 1) not in self._taken:
+            return box.centerx, box.y - 4
+        return box.centerx, box.y + 8 if (x, y + 1) in self._taken else box.bottom + 12
 
     def target(self, square: Square, chosen: bool) -> None:
         """Frame a target. The chosen one is larger, and filled."""
