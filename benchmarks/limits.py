@@ -54,6 +54,7 @@ PLAYED: dict[str, Iterable[str]] = {
     "a sum past 10^15": ("@var n = 2\n# A\n@set n = n * n\n@if n > 0\n  -> A\n@end other",),
     "100,000 steps": ("@var n = 0\n# A\n@set n += 1\n@if n > 0\n  -> A\n@end other",),
     "100,000 steps of prose": (f"@var n = 0\n# A\n{PROSE}\n-> B\n# B\n{PROSE}\n-> A",),
+    "100,000 steps of notes": ("# A\n@note Visit {visits}\n-> A",),
     "100,000 steps of rolls": ("# A\n@check stealth vs easy\n-> A",),
     "100 fights": ("# A\n@fight 12 x minion, 12 x brute\n@when round 1\n  @stop won\n-> A",),
     "100,000 steps round 1,000 scenes": (f"# S{n}\nOn.\n-> S{(n + 1) % 1000}\n" for n in range(1000)),

@@ -23,6 +23,7 @@ class Draft:
     ) -> None:
         """With `mute`, prose is left out. That is for drafts that only look ahead."""
         self.mute = mute
+        self.keeps_notes = True
         self.world = world
         self.rules = world.rules
         self.state = state

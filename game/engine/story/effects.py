@@ -57,7 +57,7 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
         case steps.Award(_, award):
             draft.change(award=amount_of(draft, award, "the award"))
         case steps.Note(_, text):
-            if (note := tell_as_text(draft, text)) not in state.notes:
+            if (note := tell_as_text(draft, text)) not in state.notes and draft.keeps_notes:
                 draft.change(notes=(*state.notes, note))
                 draft.report_after_paragraph(events.Noted(note))
         case steps.Heading(_, text):

@@ -107,6 +107,7 @@ def _check_for_endless_loop(draft: Draft, at: int, most: int) -> None:
     Building the prose of an endless loop would take seconds, and it would then be thrown away.
     """
     ahead = Draft(draft.world, draft.state, DiceRoller(draft.roller.dice), mute=True)
+    ahead.keeps_notes = False  # Each is compared with all the others, and no condition asks about them.
     ahead.change_frame(at=at)
     ahead.trace = None if draft.trace is None else []
     try:

@@ -343,3 +343,10 @@ def test_a_long_run_that_ends_is_told_whole_with_the_dice_it_would_have_had(play
     straight = play(story).game
     assert (tried_ahead.state, tried_ahead.events) == (straight.state, straight.events)
     assert tried_ahead.state.dice.rolled == 700
+
+
+def test_an_endless_loop_of_notes_is_refused_and_a_long_one_keeps_them_all(play):
+    """Keeping the notes of the endless one would take time by the square of their number."""
+    with pytest.raises(ContentError, match="100,000 steps"):
+        play("# A\n@note Visit {visits}\n-> A")
+    assert len(play("# A\n@note Visit {visits}\n@if visits < 900\n  -> A\n@end other").state.notes) == 900
