@@ -406,18 +406,70 @@ minutes | Six minutes}**, kid!
   @hurt 3
 @won
   @hide 7 - bell
-  -> On His Knees
+  -> Twelve Strokes!
 @lost
   -> On Your Back
 
-# On His Knees
+// Every hero is as good as any other at their best attribute, so these rolls and the one in "On Your Back"
+// keep the story fair between heroes and rulesets. The fight sets the odds, and what a failure costs.
+# Twelve Strokes!
 @image on-his-knees
-@music take-hold
 The arm makes one last grab. You step inside it. **WHAM!** He goes through the bandstand and into the
-bottom of the Blazer, and slides down.
+bottom of the Blazer, and slides down. He's through! Count him out!
 
-**BONG!** Midnight! And twenty-four thousand years, with no place to go, go home! Four hundred
-debutantes and polo players sit down, all at once, and start asking for their pills.
+But who's going to tell the arm? You park the grand piano on it. It waits till the clock stands straight
+up. **BONG!** The piano falls to sawdust! The arm digs its nails into the dance floor and comes for the
+stair door, towing him behind it. For Cleo, and the whole city joined on in back of her!
+
+You step onto the track. On Monday he stood in front of an express, and sent you the bill. You've got
+no one to send it to. The first breath of all those years rusts your wheels solid, so forget the train.
+Eleven more strokes, kid, on whatever you had when you were Suds. And don't touch that hand!
+
+* Grab it by the wrist. You've held on to greasier things
+  @check action vs 6, +3: you have beaten him, no points
+  @success
+    Three years of wet platters, and you never dropped one! **BONG!** It bucks you through the bass drum.
+    **BONG!** It mops the floor with you. Nine! Ten! Your gloves rot off. Your sleeves go. Under them
+    are two red, cracked, dishwater hands, and they *do not let go*. The fingers stop an inch from
+    Cleo's slipper.
+    -> On His Knees
+  You have it for six strokes. Seven! Then the cuff turns to dust in your fist.
+* Throw a switch. It's blind, and it'll shake anything that's held out to it
+  @check wits vs 6, +3: you have beaten him, no points
+  @success
+    You snatch a waiter's glove and jam it on a mop. How do you do! The arm swerves, and pumps it, and
+    finds nobody home. **BONG!** You hold it out again. **BONG!** Around the buffet! Around the bandstand!
+    Nine! Ten! You run that thing onto every siding on the roof, until you're down to four inches of
+    mop.
+    -> On His Knees
+  A waiter's glove, on a mop! It falls for that twice. The third time, it goes between your legs.
+* Talk to the bootblack. He only ever wanted one of them to look down
+  @check ego vs 6, +3: you have beaten him, no points
+  @success
+    You stand where he can see your shoes. You look down. "Hollis," you say. "I felt it. All six hundred
+    tons. You can stop now."
+
+    He looks up. He's nine years old, with a box. **BONG!** His right hand creeps out and takes hold of
+    the bandstand rail, only for a moment, only to hear you say it again. Nine! Ten! The arm claws
+    splinters out of the floor, at the end of its tether.
+    -> On His Knees
+  "Hollis," you say, looking down. For three whole strokes he looks back. Then he smiles for the cameras.
+
+@music dread
+It's by you! Ten! Cleo sees it coming and doesn't budge, because there are people on the stairs. You
+dive. From the floor, there's just one part of it that you can still reach.
+
+* Grab the left hand and take all the years yourself. You'll save them, and you won't be young again
+  -> All Aboard
+* Stay down
+  -> Landslide
+
+# On His Knees
+@image the-blazer
+@music take-hold
+**BONG!** Twelve! And twenty-four thousand years, with no place to go, go home! Four hundred
+debutantes and polo players sit down, all at once, and start asking for their pills. The rust drops
+off you in sheets.
 
 That leaves his own ninety-four. He holds up one spotted, shaking hand.
 
@@ -491,13 +543,14 @@ Half a million people are looking up.
   His book is blank. But Cleo is in the doorway, with the whole city joined on behind her and no engine
   on the front. "Miss Baptiste," he says, limping toward her. "How *thoughtful*. All in a row."
 
-He has to step over you to do it. His left hand swings by, a foot from your face.
+He has to step over you to do it. His left hand swings by, a foot from your face. You can't turn a wheel,
+kid. All you've got is what you had when you were Suds.
 
 * Grab the left hand and take all the years yourself. You'll save them, and you won't be young again
   -> All Aboard
 * Grab the right hand and ram the train back down it. If you slip, he gets them all
   @only hands = 0
-  @check will or strength or sleight vs 8, no points
+  @check action or wits or ego vs 4, -1: flat on your back, no points
   @success
     @done Gladhand: The book is blank, and he felt it
     He can't help it. Sixty years of habit! A hand comes up at him, and he *shakes* it. The long arm
