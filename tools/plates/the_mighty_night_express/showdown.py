@@ -1,11 +1,13 @@
 """The last three issues, and the endings."""
 
+import math
+
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
 from tools.plates.lettering import letters
 from tools.plates.pen import Pen
-from tools.plates.shapes import limb, oval, poly, rect
+from tools.plates.shapes import WHOLE, arch, limb, oval, poly, rect
 from tools.plates.the_mighty_night_express import parts as c
 
 
@@ -51,20 +53,23 @@ def the_ward(p: Pen) -> None:
 
 @plate()
 def ninety_stories(p: Pen) -> None:
-    """A woman falls sideways through the girders of an unfinished tower, toward the hero."""
+    """A window washer tumbles through the air beside an unfinished tower, with her bucket, under the words
+    LOOK OUT BELOW. The hero waits on a girder to catch her.
+    """
     c.flat(p, GOLD)
-    c.towers(p, 460, 90)
-    for x in (30, 555):
-        p.solid(rect(x, 0, 22, 450))
-    for y in (40, 365):
-        p.solid(rect(0, y, 600, 24))
-        p.solid([oval(x, y + 12, 2.6) for x in range(10, 600, 22)], True)
-    c.streaks(p, 400, 140, 590, 250)
-    faller = p.at(530, 235, 2.6, True, 68)
-    faller.solid("-3,-98 -14,-88 -24,-62! -14,-72 -15,-56! -6,-76 0,-88")
+    c.towers(p, 460, 50)
+    p.solid([rect(x, 0, 16, 450) for x in (14, 104)])
+    for y in range(-10, 400, 100):
+        p.solid(rect(0, y, 135, 13))
+        p.line(poly([(22, y + 6), (112, y + 106)]), 4)
+    p.solid(rect(0, 396, 470, 22))
+    p.solid([oval(x, 407, 2.6) for x in range(10, 470, 22)], True)
+    for x in range(215, 400, 20):
+        p.cut(poly([(x + 22, p.rand(5, 25)), (x + 10, p.rand(60, 95))]), 3)
+    faller = p.at(385, 95, 2, turn=-122)
     k.person(
         faller,
-        k.Pose(hands=((-22, -60), (24, -108)), feet=((-14, -10), (4, -3)), nod=-35),
+        k.Pose((0, -50), 4, ((30, -58), (-30, -92)), ((34, -22), (16, -5)), 6),
         "suit",
         hair="long",
         colour=RED,
@@ -72,7 +77,13 @@ def ninety_stories(p: Pen) -> None:
         skin=0.2,
         shadow=False,
     )
-    c.hero(p.at(135, 366, 2.2), "recoil")
+    p.solid(
+        "236,196! 218,198 203,184 194,156 180,126! 196,138 194,108! 206,134 213,112! 215,146 218,172 223,186"
+    )
+    k.held(p.at(455, 215, 2.6, turn=140), "bucket")
+    c.hero(p.at(215, 397, 1.45), k.Pose((0, -45), -10, ((26, -80), (33, -88)), ((-17, -3), (16, -3)), -38))
+    for n, word in enumerate(("LOOK", "OUT", "BELOW")):
+        c.noise(p.at(505, 50 + n * 44, 5.2, turn=6), word)
 
 
 @plate()
@@ -237,18 +248,27 @@ def on_his_knees(p: Pen) -> None:
 
 @plate()
 def end_of_the_line(p: Pen) -> None:
-    """A locomotive bursts from the hero's outstretched hand, and carries a small white figure off over the
-    city.
+    """A whole train streams out of the hero's open palm, tiny at first and then huge. Its engine carries
+    the man in the white suit off over the city.
     """
     c.flat(p, dark=True)
-    p.solid(poly("130,330 420,-10 610,-10 610,260"), colour=GOLD)
-    c.towers(p, 460, 90, True)
-    train = p.at(365, 285, 1.05, turn=-24)
-    k.locomotive(train)
-    c.gladhand(train.at(188, -25, 1.2, True), c.FLUNG, "", True)
-    p.fill(rect(-5, 420, 230, 40), 0.15, edge=2)
-    c.burst(p.at(185, 300), 48, RED, 1)
-    c.hero(p.at(112, 424, 2), c.SHAKE)
+    p.solid("132,322! 190,268 240,150 300,-10! 610,-10! 610,190! 420,280 270,338", colour=GOLD)
+    c.towers(p, 465, 70, True)
+    p.fill(rect(-5, 425, 190, 40), 0.15, edge=2)
+    x, y = 143.0, 322.0
+    for scale, turn in ((0.05, 2), (0.085, -4), (0.14, -13), (0.22, -23), (0.32, -31)):
+        car = p.at(x, y, scale, turn=turn)
+        c.coach(car.at(156, 0))
+        x += 318 * scale * math.cos(math.radians(turn))
+        y += 318 * scale * math.sin(math.radians(turn))
+    engine = p.at(x, y, 0.68, turn=-33).at(160, 0)
+    for n in range(5):
+        engine.fill(oval(95 - n * 42, -188 - n * 3, 17 + n * 4), 0, edge=1.6)
+    k.locomotive(engine)
+    c.gladhand(engine.at(196, -12, 1.6, True), c.FLUNG, "", True)
+    c.hero(
+        p.at(72, 428, 2), k.Pose(lean=-5, hands=((-7, -50), (30, -56)), feet=((-11, -3), (11, -3)), nod=-14)
+    )
 
 
 @plate()
@@ -287,14 +307,51 @@ def the_wife(p: Pen) -> None:
 
 @plate()
 def two_alarms(p: Pen) -> None:
-    """An airship drifts nose up over the city, and the hero looks up at it."""
+    """The hero stands between two disasters. On the left, two men hang by a rope from a drifting airship.
+    On the right, workers shout HELP in a flooding tunnel.
+    """
     c.flat(p)
-    c.beams(p, 380, 140)
-    k.airship(p.at(370, 130, 1.05, turn=-17))
-    c.towers(p, 450, 150)
-    p.line("360,190 350,260 300,330 290,450", 2)
-    c.hero(p.at(140, 445, 2.5), "point")
-    c.noise(p.at(105, 70, 6, turn=-12), "CLANG")
+    c.beams(p, 140, 90)
+    c.towers(p, 460, 75)
+    k.airship(p.at(148, 85, 0.62, turn=-14))
+    p.line("140,116 128,190 112,270 100,365", 2.4)
+    for x, y in ((121, 262), (103, 358)):
+        k.person(
+            p.at(x, y, 0.85, turn=9),
+            k.Pose(hands=((3, -110), (2, -116)), feet=((-14, -12), (12, -8)), nod=-20),
+            "jacket",
+            "cap",
+            shadow=False,
+        )
+    with p.inside(poly("320,-10 610,-10 610,460 280,460")):
+        p.fill(WHOLE, 0.85, rough=0.3)
+        p.fill(arch(468, 365, 250, 290), 0.08, edge=3)
+        p.line(
+            [
+                poly(
+                    [
+                        (468, 200),
+                        (468 + 125 * math.cos(n * math.pi / 10), 200 - 125 * math.sin(n * math.pi / 10)),
+                    ]
+                )
+                for n in range(11)
+            ],
+            2,
+        )
+        p.line([poly([(343, y), (593, y)]) for y in range(235, 365, 35)], 2)
+        bore = arch(468, 365, 212, 270)
+        p.solid(bore, colour=GOLD)
+        with p.inside(bore):
+            p.solid(arch(468, 300, 90, 130))
+            p.fill("540,115! 590,150! 566,200 558,300! 520,300! 522,180", 0.02, edge=1.5)
+            p.cut("552,135 535,195 533,280|568,152 549,200 546,280", 1.8)
+            for x, y, pose in ((385, 335, "wave"), (490, 332, "cheer"), (438, 350, "cheer")):
+                k.person(p.at(x, y, 1.4), pose, "shirt", "miner", colour=RED, shadow=False)
+            k.waves(p, 282, 370, 4, 14, 0.45)
+        p.line(bore, 3, closed=True)
+        c.noise(p.at(462, 405, 6.5, turn=-3), "HELP")
+    p.line(poly("320,-10 280,460"), 9, True)
+    c.hero(p.at(292, 470, 2.2), "back", False)
 
 
 @plate()
