@@ -109,7 +109,7 @@ def main() -> None:
         story, finished, lines = home / "tale.story", 0, 0
         for _ in range(kills):
             if not lines:
-                story.write_text(_STORY.format(tale=finished, length=rng.randint(20, 300)), encoding="utf-8")
+                story.write_text(_STORY.format(tale=finished, length=rng.randint(2, 40)), encoding="utf-8")
             answered = kill_once(home, story, rng, going_on=lines > 0)
             (saves, unread), (heroes, spoilt) = save_files.list_saves(), roster.list_heroes()
             found["unreadable files"] += len(unread) + len(spoilt)
