@@ -33,7 +33,7 @@ from game.frontends.window.app import App
 from game.frontends.window.input.hurried_presses import PAUSE
 from game.frontends.window.launch import window
 from game.frontends.window.screens.menus.title import TitleScreen
-from game.frontends.window.screens.play.fight import FightScreen
+from game.frontends.window.screens.play.fighting.fight_screen import FightScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.screens.play.start_game import start_game
 from game.platform.paths import ASSETS

@@ -1,1 +1,1 @@
-"""The window and the terminal. They draw views and send commands, and know nothing of the engine."""
+"""The window, the terminal and the web page. They draw views and send commands, and know no engine."""

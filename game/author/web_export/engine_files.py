@@ -17,7 +17,7 @@ from game.platform.atomic_writes import scratch_folder
 _PACKAGE = Path(__file__).resolve().parents[2]
 _FOLDERS = (
     "session", "views", "saves", "library", "compiler", "content", "generation", "engine", "story", "grid",
-    "rules", "expeditions", "frontends/fighting", "frontends/web",
+    "rules", "expeditions", "frontends/shared", "frontends/web",
 )  # fmt: skip
 _MODULES = (
     "__init__", "errors", "garbage_collector", "frontends/__init__", "platform/__init__", "platform/browser",

@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from game.content.assets import ASSETS
 from game.errors import NotAllowed, RuleBroken
+from game.frontends.shared.sounds import game_sound, loudness
 from game.frontends.web.blocks import Act, Block, Button, Page, Text
 from game.frontends.web.site_index import Site
 from game.session.menus.settings import PlayerSettings
@@ -106,7 +106,7 @@ class App:
 
     def play(self, sound: str | Path) -> None:
         """Play one of the game's sounds by its name, or a story's sound by its path."""
-        self._sounds.append(ASSETS / "sounds" / f"{sound}.wav" if isinstance(sound, str) else sound)
+        self._sounds.append(game_sound(sound) if isinstance(sound, str) else sound)
 
     def download(self, file: Download) -> None:
         self._download, self.message = file, f"Downloading {file.name}"
@@ -135,9 +135,6 @@ class App:
             if self.message and not (self._download or self._refused):  # It may say that something is saved.
                 self.refuse(_TROUBLES[trouble])
 
-        def loudness(volume: int) -> float:
-            return 0 if values.muted else (volume / 100) ** 2
-
         tune, bed = screen.music()
         file = screen.save_file()
         frame = Frame(
@@ -148,8 +145,11 @@ class App:
             self._refused,
             " ".join(filter(None, self.spoken)),
             {name: getattr(values, name) for name in ("theme", "typeface", "text_size", "reduce_motion")},
-            [(tune, loudness(values.music_volume)), (bed, loudness(values.ambience_volume))],
-            [(sound, loudness(values.volume)) for sound in dict.fromkeys(self._sounds)],
+            [
+                (tune, loudness(values.music_volume, values.muted)),
+                (bed, loudness(values.ambience_volume, values.muted)),
+            ],
+            [(sound, loudness(values.volume, values.muted)) for sound in dict.fromkeys(self._sounds)],
             self._download,
             file.as_posix() if file else "",
             unsaved,

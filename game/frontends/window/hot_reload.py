@@ -21,7 +21,7 @@ from game.session.commands import Outcome
 from game.session.session import Session
 from game.views.narration.passages import ENDINGS, Notice, Prose
 
-_SOONEST, _LATEST = 0.09, 0.29  # seconds between polls; a window in which nothing moves wakes each tenth
+_SOONEST, _LATEST = 0.09, 0.29  # seconds between polls; an idle window wakes ten times a second
 
 
 class BlankScreen(Screen):

@@ -8,6 +8,18 @@ from pathlib import Path
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.frontends.shared.telling import (
+    BEGIN_FIGHT,
+    GO_ON,
+    READ_ON,
+    chosen_words,
+    dice_primer,
+    has_more_to_read,
+    is_only_spoken,
+    is_to_read,
+    replaces_picture,
+    sound_of,
+)
 from game.frontends.window.app import AT_ONCE
 from game.frontends.window.map.explored_map import MapExplorer
 from game.frontends.window.map.fight_board import FightBoard
@@ -16,9 +28,8 @@ from game.frontends.window.panels.story_page import StoryPage
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
-from game.session.commands import Action, Answer, Outcome, PickOption
+from game.session.commands import Action, Outcome
 from game.session.session import Session
-from game.story.text import Span, Spans
 from game.views import beats
 from game.views.beats import Beat, MoveFighter, WalkHero
 from game.views.board.fight import FighterView
@@ -30,7 +41,6 @@ from game.views.narration.passages import (
     Introduction,
     Notice,
     PageBreak,
-    Passage,
     Prose,
     Rolled,
     as_text,
@@ -40,7 +50,6 @@ from game.views.page import PageView
 from game.views.people_on_page import who_matters
 from game.views.sheet import SheetView
 
-READ_ON = "Read on"
 _TUMBLE = 0.42  # seconds
 _PAUSE = 0.3
 _RETOLD = 40  # steps put back on the page at a time
@@ -147,20 +156,16 @@ class Playback:
         """Take a step of the game, and start to tell it. Raises as `Session.send` does."""
         before = self.session.view()
         outcome = self.session.send(action)
-        option = before.options[action.index] if isinstance(action, PickOption) else None
-        chosen = option.label if option and option.kind == "choice" else None
-        if isinstance(action, Answer) and before.ask:
-            chosen = (Span(f"{before.ask.question} “{action.text.strip()}”"),)
-        self.start_telling(before, outcome, chosen)
+        self.start_telling(before, outcome, chosen_words(before, action))
         return outcome
 
-    def start_telling(self, before: PageView, outcome: Outcome, chosen: Spans | None = None) -> None:
+    def start_telling(self, before: PageView, outcome: Outcome, chosen: Chosen | None = None) -> None:
         self._before = before
         if not outcome.same_page:
             self.page.turn()
             self.page.following = self.board is not None
         if chosen is not None:
-            self.page.entries.append(Chosen(chosen))
+            self.page.entries.append(chosen)
         self._queue.extend(outcome.beats)
         self.update(0)
 
@@ -192,8 +197,7 @@ class Playback:
     def _write(self, beat: Beat) -> None:
         if beat.passage is None:
             return
-        # The board shows moves, and the ending has its own screen.
-        if isinstance(beat.cue, MoveFighter | WalkHero) or beat.signals("ending"):
+        if is_only_spoken(beat):
             self._unwritten.setdefault(len(self.page.entries), []).append(as_text(beat.passage))
             return
         if isinstance(beat.passage, Introduction):
@@ -292,11 +296,11 @@ class Playback:
 
         For a hero who has yet to finish an adventure, the telling waits until that has been read.
         """
-        if self.board and beat.roll and beat.roll.primer and not self._primed:
+        if self.board and not self._primed and (primer := dice_primer(beat)):
             self._primed = True
-            self.page.entries.append(Notice(beat.roll.primer, "open-book", "strong"))
+            self.page.entries.append(primer)
             if self.session.view().hero.is_new:
-                self.gate = "Go on"
+                self.gate = GO_ON
 
     def _animate(self, beat: Beat) -> None:
         done = 1 - self._left / self._length
@@ -314,9 +318,7 @@ class Playback:
 
     def _pause(self) -> None:
         """Wait at a page break, if there is something to read on both sides of it."""
-        read = any(_is_to_read(entry) for entry in self.page.entries[self.page.fresh :])
-        coming = (beat.passage for beat in self._queue if not beat.signals("ending"))
-        if read and any(passage and _is_to_read(passage) for passage in coming):
+        if any(map(is_to_read, self.page.entries[self.page.fresh :])) and has_more_to_read(self._queue):
             self.gate = READ_ON
 
     def _would_hide_picture(self, beat: Beat) -> bool:
@@ -325,20 +327,15 @@ class Playback:
             return False
         fresh = self.page.entries[self.page.fresh :]
         pictures = [(n, entry.file) for n, entry in enumerate(fresh) if isinstance(entry, Illustration)]
-        if not (pictures and pictures[-1][1] and any(map(_is_to_read, fresh[pictures[-1][0] :]))):
+        if not (pictures and pictures[-1][1] and any(map(is_to_read, fresh[pictures[-1][0] :]))):
             return False
         if _shows_ground(beat):
             return not self.explorer and any(isinstance(entry, Prose) for entry in fresh[pictures[-1][0] :])
         scene = takewhile(lambda each: not isinstance(each.passage, Heading | PageBreak), self._queue)
         if isinstance(beat.passage, Heading) and any(map(_shows_ground, scene)):
             return True
-        coming = [
-            each.passage for each in (beat, *self._queue) if each.passage and not each.signals("ending")
-        ]
-        before_words = list(takewhile(lambda passage: not _is_to_read(passage), coming))
-        return len(before_words) < len(coming) and any(
-            isinstance(passage, Illustration) and passage.file != pictures[-1][1] for passage in before_words
-        )
+        coming = (beat, *self._queue)
+        return has_more_to_read(coming) and replaces_picture(coming, pictures[-1][1])
 
     def _reveal(self, beat: Beat) -> None:
         if self._would_hide_picture(beat):
@@ -349,17 +346,13 @@ class Playback:
             self._pause()
             return
         self._write(beat)
+        if sound := sound_of(beat, self.session.path_of):
+            self._sounds.append(sound)
         match cue := beat.cue:
-            case beats.PlaySound(file):
-                self._sounds.append(Path(self.session.folder, file))
-            case beats.ShowWound():
-                self._sounds.append("blow")
-            case beats.Signal("ending"):
-                self._sounds.append("ending")
             case beats.StartFight(fight):
                 self.board = FightBoard(fight, self.session.path_of)
                 self._learn_faces(fight.fighters)
-                self.gate = "Begin the fight" if self._queue else ""
+                self.gate = BEGIN_FIGHT if self._queue else ""
             case beats.AddFighter(fighter):
                 self._learn_faces([fighter])
             case beats.EnterMap(explored):
@@ -369,7 +362,7 @@ class Playback:
                 if not self.page.fresh_has_roll:
                     self._turn_leaf()
             case beats.Signal("fight over"):
-                self.gate = "Go on"
+                self.gate = GO_ON
             case beats.UpdateHealth(health):
                 self.health = health
             case beats.UpdatePoints(points) if self.points is not None:
@@ -381,7 +374,6 @@ class Playback:
         elif isinstance(cue, WalkHero) and self.explorer:
             self._hold(beat, min(_LONGEST_WALK, 1.5 * _SQUARE * len(cue.path)))
         elif isinstance(beat.passage, Rolled) and not beat.passage.automatic:
-            self._sounds.append("dice")
             self._hold(beat, _TUMBLE + (_PAUSE if self.board else 0))
 
     def _hold(self, beat: Beat, seconds: float) -> None:
@@ -391,7 +383,3 @@ class Playback:
 
 def _shows_ground(beat: Beat) -> bool:
     return isinstance(beat.cue, beats.EnterMap | beats.StartFight)
-
-
-def _is_to_read(passage: Passage) -> bool:
-    return isinstance(passage, Prose | Notice | Rolled)

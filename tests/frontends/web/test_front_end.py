@@ -254,3 +254,17 @@ def test_storage_that_is_cleared_in_mid_game_is_written_again():
     store.take_in({"/player/saves/a.save": (b"game", 1)})
     store.take_in({})
     assert store.changes() == {"/player/saves/a.save": (b"game", 1)}
+
+
+def test_a_foe_that_changes_into_another_has_one_token_when_the_fight_ends(write, tmp_path):
+    blocks = "@when round 1\n  @change Monk into Eel\n  @hurt Eel 99\n"
+    story = write(f"@foe Monk: minion\n@foe Eel: minion\n# A\n@fight Monk\n{blocks}@end other")
+    assert main(["export", str(story), "--runtime=cdn", "--web", str(tmp_path / "site")]) == 0
+    with opened_tab(tmp_path / "site") as tab:
+        tab.press("Begin")
+        tab.press("Ilsa")
+        while "The fight is over" not in tab.text:
+            assert "gate" in tab.acts
+            tab.send("gate")
+        (board,) = tab.blocks("board")
+        assert sorted(piece["key"] for piece in board["pieces"]) == ["fighter foe 1", "fighter hero"]

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from math import atan2, degrees
 
-from game.frontends.fighting.details import chance_text
+from game.frontends.shared.board import is_upright_door, shown_intents, threat_to_us
+from game.frontends.shared.fighter_details import chance_text
 from game.frontends.web.blocks import Act, Board, Piece, Shape, Tag
 from game.frontends.web.play.boards import box_round, filled, line_through, outlined, patches_in, tiles_of
 from game.frontends.web.play.telling import Telling
 from game.frontends.web.play.turn_plan import TurnPlan
 from game.frontends.web.site_index import Site
-from game.grid.grid import WALL, Square
+from game.grid.grid import Square
 from game.views.board.fight import FighterView, FightView
 from game.views.board.pieces import IntentView
 
@@ -18,10 +19,7 @@ _LABEL = "The ground. The arrow keys look at its squares, and Enter picks one."
 
 def intents_of(fight: FightView, plan: TurnPlan | None) -> Mapping[str, IntentView]:
     """Return the intents as they would be after what is planned."""
-    preview = plan.attention().preview if plan else None
-    if preview and preview.intents is not None:
-        return preview.intents
-    return {one.id: one.intent for one in fight.fighters if one.intent and not one.out}
+    return shown_intents(fight.fighters, plan.attention().preview if plan else None)
 
 
 def fight_board(site: Site, telling: Telling, fight: FightView, plan: TurnPlan | None, style: str) -> Board:
@@ -33,13 +31,13 @@ def fight_board(site: Site, telling: Telling, fight: FightView, plan: TurnPlan |
     if plan and (moves := plan.selection.turn.moves):
         shapes += [filled("reach", moves), outlined("reach", moves)]
     for who, intent in intents_of(fight, plan).items():
-        ours = [threat for threat in intent.threats if threat.friend]
+        ours = threat_to_us(intent)
         if intent.shape in ("area", "lane"):
             shapes += [filled("danger", intent.squares), outlined("danger", set(intent.squares))]
         else:
             shapes += (line_through("danger", (threat.start, threat.square)) for threat in intent.threats)
         if intent.shape != "move" and who in fighters:
-            square, chance = fighters[who].square, chance_text(ours[0].chance) if ours else ""
+            square, chance = fighters[who].square, chance_text(ours.chance) if ours else ""
             tags[square] = Tag(square, chance, "threat" if ours else "", intent.icon)
     pieces = [
         Piece(
@@ -48,9 +46,7 @@ def fight_board(site: Site, telling: Telling, fight: FightView, plan: TurnPlan |
             "thing",
             one.icon,
             drawing=one.kind,
-            turn=90
-            if one.kind.endswith("door") and grid.terrain((one.square[0], one.square[1] - 1)) == WALL
-            else None,
+            turn=90 if is_upright_door(one, grid) else None,
         )
         for one in fight.things
     ]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.frontends.fighting.chips import list_chips
-from game.frontends.fighting.selection import DASH, MOVE
+from game.frontends.shared.action_chips import list_chips
+from game.frontends.shared.selection import DASH, MOVE
 from game.frontends.web.app import App
 from game.frontends.web.blocks import Act, Block, Button, Group, Text
 from game.frontends.web.play.fight_board import fight_board, intents_of

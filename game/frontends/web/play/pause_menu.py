@@ -13,14 +13,16 @@ from game.session.transfers import download_game, download_hero
 from game.views.menus.pause_menu import save_prompt
 
 
-def download_buttons(app: App, session: Session, player: Player) -> list[Button]:
+def download_buttons(
+    app: App, session: Session, player: Player, hero_label: str = "Download the hero"
+) -> list[Button]:
     game = Act("download game", lambda: app.download(download_game(session)))
     hero = Act("download hero", lambda: app.download(download_hero(player)))
     buttons = [
         Button("Download this game", game, "scroll-quill", "To keep, or to go on with in the desktop game")
     ]
     if not session.view().heroless:
-        buttons.append(Button("Download the hero", hero, "hood", "For another story, or the desktop game"))
+        buttons.append(Button(hero_label, hero, "hood", "For another story, or the desktop game"))
     return buttons
 
 

@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import NotAllowed
+from game.frontends.shared.page_parts import FOES_BEING_TRIED, FOES_COMING, place_at, travel_map
+from game.frontends.shared.telling import STORY_FAULT
 from game.frontends.web.app import App, Screen
 from game.frontends.web.blocks import Act, Block, Button, Dice, Die, Field, Group, Meter, Page, Picture, Text
 from game.frontends.web.menu_blocks import attribute_dice, section
@@ -83,9 +85,7 @@ class PlayScreen(Screen):
             self._telling.send(action)
         except ContentError as fault:
             self._telling.show_afresh()
-            show_report(
-                self._app, ProblemReport("The story went wrong. You are where you were.", fault.problems)
-            )
+            show_report(self._app, ProblemReport(STORY_FAULT, fault.problems))
 
     def _pick(self, index: int) -> None:
         self._take(commands.PickOption(index))
@@ -104,8 +104,7 @@ class PlayScreen(Screen):
     def _tap_map(self, x: int, y: int) -> None:
         explored = self._session.view().map
         assert explored is not None
-        places = (index for index, place in enumerate(explored.places) if (x, y) in place.squares)
-        if explored.trail.has_seen((x, y)) and (index := next(places, None)) is not None:
+        if (index := place_at(explored, (x, y))) is not None:
             self._pick(index)
         else:
             self._take(commands.GoToSquare((x, y)))
@@ -192,12 +191,8 @@ class PlayScreen(Screen):
                 else (None, None)
             )
             board = explored_board(app.site, session, view.map, tap, arrow)
-        elif (
-            view.journey
-            and not telling.gate
-            and sum(stop.option is not None for stop in view.journey.places) > 1
-        ):
-            board = journey_board(app.site, session, view.journey, Act("tap", self._tap_journey))
+        elif (journey := travel_map(view)) and not telling.gate:
+            board = journey_board(app.site, session, journey, Act("tap", self._tap_journey))
         page = page_blocks(app, session, telling.page, "small" if board else "narrow-only")
         chances = chance_panels(self._in_view(), "wide-only")
         return [
@@ -238,14 +233,7 @@ class PlayScreen(Screen):
         if view.ending:
             return [Group("rows", [Button("The end", Act("end", self._finish), hotkey="1", style="main")])]
         if view.mode == "foes":
-            return [
-                Text(
-                    "Someone is coming…",
-                    "notice waiting",
-                    "footsteps",
-                    detail="The game is trying foes against you.",
-                )
-            ]
+            return [Text(FOES_COMING, "notice waiting", "footsteps", detail=f"{FOES_BEING_TRIED}.")]
         if asked := view.ask:
             answer = Act("answer", lambda: self._take(commands.Answer(app.fields.get("answer", ""))))
             field = Field(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.frontends.shared.page_parts import has_odds, meter_share
 from game.frontends.web.app import App
 from game.frontends.web.blocks import Act, Block, Button, Group, Meter, Text
 from game.frontends.web.menu_blocks import section
@@ -28,12 +29,11 @@ def running_head(app: App, shown: Callable[[], Sequence[ShownView]]) -> list[Blo
 
     counts: list[Block] = []
     for one in shown():
-        if _has_odds(one):
+        if has_odds(one):
             act = Act(f"chance {one.label}", partial(itemise, one))
             counts.append(Button(one.label, act, note=one.text, style="estimated" if one.forecast else ""))
         elif not one.is_chance:
-            share = one.value / one.of if one.of and isinstance(one.value, int) else None
-            counts.append(Meter(one.label, one.text, share))
+            counts.append(Meter(one.label, one.text, meter_share(one)))
     return section("", counts, "counts")
 
 
@@ -41,9 +41,5 @@ def chance_panels(shown: Sequence[ShownView], style: str) -> list[Block]:
     return [
         Group(f"panel chance {style}", [Text(one.label, aside=one.text), Text(capital(one.detail), "quiet")])
         for one in shown
-        if _has_odds(one) and one.detail
+        if has_odds(one) and one.detail
     ]
-
-
-def _has_odds(shown: ShownView) -> bool:
-    return shown.is_chance and (shown.chance is not None or shown.forecast is not None)

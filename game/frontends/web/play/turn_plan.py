@@ -3,20 +3,24 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.frontends.fighting.chips import free_options
-from game.frontends.fighting.details import Details, describe_fighter
-from game.frontends.fighting.selection import HINT, MOVE, Selection, aim_at
+from game.frontends.shared.action_chips import free_options
+from game.frontends.shared.board import fighter_at
+from game.frontends.shared.fighter_details import (
+    AFTER_ACTING,
+    HINT_CAUTION,
+    Details,
+    describe_fighter,
+    describe_option,
+    word_turn,
+)
+from game.frontends.shared.selection import HINT, MOVE, Selection, aim_at
 from game.frontends.web.app import App
 from game.grid.grid import Square
 from game.session.commands import Action, GoToSquare, MakeMove, PickOption
 from game.session.session import Session
-from game.story.text import plain
 from game.views.board.fight import FighterView, FightView, TurnView
 from game.views.board.previews import Line, Preview
 from game.views.narration.ground import word_offset
-from game.views.narration.words import capital
-
-_HINT = "This is the best single roll. It plans nothing and ignores most intents, so you can do better."
 
 
 class Attention(NamedTuple):
@@ -76,8 +80,7 @@ class TurnPlan:
         elif fighter and fighter.friend:
             selection.picked = ""
         else:
-            able = [action.key for action in selection.actions if action.about and aim_at(action, square)]
-            selection.picked = self.favourite if self.favourite in able else next(iter(able), "")
+            selection.picked = selection.action_for(square, self.favourite)
             selection.aimed = square
         self._speak()
 
@@ -87,25 +90,22 @@ class TurnPlan:
 
     def arrow(self, across: int, down: int) -> None:
         """Look at the next square, without changing the plan. With no step, tap the one that is looked at."""
-        selection, grid = self.selection, self._fight.grid
-        x, y = selection.cursor or self.attention().square or selection.square
+        selection = self.selection
+        square = selection.cursor or self.attention().square or selection.square
         if not (across or down):
-            self.tap(x, y)
+            self.tap(*square)
             return
-        selection.cursor = max(0, min(x + across, grid.width - 1)), max(0, min(y + down, grid.height - 1))
+        selection.move_cursor(square, (across, down), self._fight.grid)
         self._speak()
 
     def _speak(self) -> None:
         attention, here = self.attention(), self.selection.turn.square
-        away = (
-            f"{word_offset(here, attention.square)}."
-            if attention.square not in (None, here) and attention.square
-            else ""
-        )
+        square = attention.square
+        away = f"{word_offset(here, square)}." if square and square != here else ""
         self._app.spoken += [away, attention.details.spoken, attention.details.prompt]
 
     def _fighter_at(self, square: Square) -> FighterView | None:
-        return next((one for one in self._fight.fighters if one.square == square and not one.out), None)
+        return fighter_at(self._fight.fighters, square)
 
     def attention(self) -> Attention:
         selection, turn = self.selection, self.selection.turn
@@ -124,23 +124,21 @@ class TurnPlan:
             return Attention(Details(action.name, tuple(line for line in lines if line.text)))
         if selection.picked == HINT:
             preview = turn.preview(turn.advice)
-            details = Details(f"Hint: {preview.title}", (*preview.lines, Line(_HINT, "light-bulb")))
+            details = Details(f"Hint: {preview.title}", (*preview.lines, Line(HINT_CAUTION, "light-bulb")))
             return Attention(details, preview, None, MakeMove(turn.advice), preview.title)
         options = self._session.view().options
         if (index := free_options(options).get(selection.picked)) is not None:
-            option, title = options[index], plain(options[index].label)
-            words = tuple(Line(f"{text.rstrip('.')}.") for text in (option.detail, option.more) if text)
-            return Attention(Details(title, words), action=PickOption(index), verb=title)
+            details = describe_option(options[index])
+            return Attention(details, action=PickOption(index), verb=details.title)
         if self._tapped:
             return self._on_square(self._tapped)
-        me = self._fight.acting
-        danger = tuple(line for line in turn.describe(selection.square).lines if line.tone != "plain")
-        prompt = "Pick an action, a foe, or a square to act from."
-        if turn.acted or selection.picked == MOVE:
-            prompt = "Pick a square to walk to. One beyond the outline takes a dash."
         if turn.acted:
-            prompt = "Pick a square to walk to, or end the turn."
-        return Attention(Details("Your turn" if me.is_hero else f"{capital(me.name)}'s turn", danger, prompt))
+            prompt = AFTER_ACTING
+        elif selection.picked == MOVE:
+            prompt = "Pick a square to walk to. One beyond the outline takes a dash."
+        else:
+            prompt = "Pick an action, a foe, or a square to act from."
+        return Attention(Details(word_turn(self._fight.acting), selection.dangers, prompt))
 
     def _on_square(self, square: Square) -> Attention:
         turn = self.selection.turn

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.frontends.web.app import App, Screen
 from game.frontends.web.blocks import Act, Block, Button, Group, Page, Picture, Text
 from game.frontends.web.menu_blocks import entry_blocks, menu_page, note_blocks
+from game.frontends.web.play.pause_menu import download_buttons
 from game.frontends.web.play.play_screen import PlayScreen
 from game.frontends.web.screens.advancement import AdvancementScreen
 from game.frontends.web.screens.dialogs import Dialog, show_report
@@ -15,7 +16,6 @@ from game.session.menus.library import ContinueOffer, Destination, Library
 from game.session.menus.start_game import OpenedGame
 from game.session.player import Player
 from game.session.session import Session
-from game.session.transfers import download_game, download_hero
 from game.views.menus.library import CoverView
 from game.views.menus.menu import ProblemReport
 
@@ -96,23 +96,8 @@ class EndingScreen(Screen):
     def draw(self) -> Page:
         app, view = self._app, self._menu.view()
         entries = (one for one in view.menu.entries if one.key != "library" or len(app.site.stories) > 1)
-        rows = [
-            Button(
-                "Download this game",
-                Act("keep game", lambda: app.download(download_game(self._session))),
-                "scroll-quill",
-            )
-        ]
-        if not self._session.view().heroless:
-            act = Act("keep hero", lambda: app.download(download_hero(self._menu.player)))
-            rows.append(
-                Button(
-                    f"Download {self._menu.player.hero.name}",
-                    act,
-                    "hood",
-                    "For another story, or the desktop game",
-                )
-            )
+        player = self._menu.player
+        rows = download_buttons(app, self._session, player, f"Download {player.hero.name}")
         rows.append(Button("Back to the cover", Act("cover", app.back_to_cover), "wooden-sign"))
         blocks: list[Block] = [
             Text(view.kind, "verdict", view.emblem),

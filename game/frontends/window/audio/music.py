@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.frontends.shared.sounds import loudness
 from game.frontends.window.audio.mixer import FAILURES, MUSIC_CHANNELS, RATE, SPEAKERS, open_mixer
 from game.frontends.window.audio.music_stream import looped_pieces
 
@@ -38,14 +39,6 @@ class MusicPlayer:
         self._thread: Thread | None = None
         self._wake, self._closed = Event(), False
 
-    @property
-    def needs_update(self) -> bool:
-        """Whether `update` must be called again though no event comes, to say when the voice has stopped.
-
-        A fade needs no calls, so the window can sleep through it.
-        """
-        return self._thread is not None and any(wish.file and wish.speaking for wish in self._wishes)
-
     def update(
         self,
         tune: Path | None,
@@ -58,8 +51,8 @@ class MusicPlayer:
     ) -> None:
         """Say what should be playing, with volumes from 0 to 100. Saying the same again costs nothing."""
         wishes = (
-            _Wish(tune, 0 if muted else (tune_volume / 100) ** 2, speaking),
-            _Wish(bed, 0 if muted else (bed_volume / 100) ** 2, speaking),
+            _Wish(tune, loudness(tune_volume, muted), speaking),
+            _Wish(bed, loudness(bed_volume, muted), speaking),
         )
         if wishes == self._wishes or self._closed:
             return

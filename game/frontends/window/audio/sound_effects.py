@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pygame
 
+from game.frontends.shared.sounds import game_sound, loudness
 from game.frontends.window.audio.mixer import FAILURES, STORY_CHANNELS, open_mixer
-from game.platform.paths import ASSETS
 
 # The mixer is silent while it decodes a file, so a file of more bytes than this is streamed.
 _MAX_DECODED_BYTES = 256 * 1024
@@ -28,7 +28,7 @@ class Sounds:
 
     @property
     def _loudness(self) -> float:
-        return (self._volume / 100) ** 2
+        return loudness(self._volume)
 
     def play(self, sound: str | Path) -> None:
         """Play one of the game's sounds by its name, or a story's sound by its path."""
@@ -40,7 +40,7 @@ class Sounds:
             return
         with suppress(*FAILURES):
             if sound not in self._game_sounds:
-                self._game_sounds[sound] = pygame.mixer.Sound(ASSETS / "sounds" / f"{sound}.wav")
+                self._game_sounds[sound] = pygame.mixer.Sound(game_sound(sound))
             self._game_sounds[sound].set_volume(self._loudness)
             self._game_sounds[sound].play()
 

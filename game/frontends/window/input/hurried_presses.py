@@ -23,9 +23,7 @@ class HurryDetector:
     def __init__(self) -> None:
         self.hurried = False  # This is true if the current press is hurried.
         self.held_back = False  # The last press was ignored, and the player is told why.
-        self._since_press = self._since_dice = (
-            PAUSE  # These are the seconds since the last press and since the dice.
-        )
+        self._since_press = self._since_dice = PAUSE  # seconds
         self._key: int | None = None  # This is the last key pressed, or None after a click.
         self._clicked: Point | None = None
         self._moved_focus = False  # The last press moved the focus among choices that the player had seen.

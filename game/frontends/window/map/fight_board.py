@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
 from pygame import FRect
 
+from game.frontends.shared.board import fighter_at, follow_cue, is_upright_door
 from game.frontends.window.map.camera import MapCamera, along, between
 from game.frontends.window.map.fight_marks import Marks
 from game.frontends.window.map.speech_bubbles import draw_speech
@@ -16,7 +16,7 @@ from game.frontends.window.render import theme, tokens
 from game.frontends.window.render.canvas import Canvas, Point
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.render.things import draw_thing
-from game.grid.grid import WALL, Square
+from game.grid.grid import Square
 from game.views import beats
 from game.views.board.fight import FighterView, FightView
 from game.views.narration.combat.goals import word_clock
@@ -70,65 +70,41 @@ class FightBoard:
         return 0
 
     def show(self, cue: beats.Cue | None) -> None:
+        follow_cue(self.fighters, cue)
         match cue:
-            case beats.MoveFighter(who, path, how):
-                self._change(who, square=path[-1])
-                self.acting = self.acting if how in ("pushed", "swapped") else who
-            case beats.StrikeFighter(who, _, _, _, free):
-                if free:
-                    self._flourish("word", who, "Free strike")
-                else:
-                    self._begin_action(who)
+            case beats.MoveFighter(who, _, how) if how not in ("pushed", "swapped"):
+                self.acting = who
+            case beats.StrikeFighter(who, free=True):
+                self._flourish("word", who, "Free strike")
+            case beats.StrikeFighter(who):
+                self.acting = who
             case beats.ShowAbility(who, name, _, squares):
-                self._begin_action(who)
+                self.acting = who
                 self._flourish("word", who, name)
                 self._flourishes.append(_Flourish("area", who, squares=squares))
-            case beats.GainStatus(who, status) if who in self.fighters:
-                others = (held for held in self.fighters[who].statuses if held.key != status.key)
-                self._change(who, statuses=(*others, status))
+            case beats.GainStatus(who, status):
                 self._flourish("word", who, capital(status.name))
             case beats.FoilIntent(who, how):
-                self._change(who, intent=None)
                 self._flourish("word", who, capital(how))
             case beats.FellFighter(who):
-                self._change(who, out=True, intent=None, statuses=())
                 self._flourish("fall", who)
-            case beats.ShowWound(who, amount, health):
-                self._change(who, health=health)
+            case beats.ShowWound(who, amount):
                 self._flourish("damage", who, amount=amount)
-            case beats.ShowHealing(who, amount, health):
-                self._change(who, health=health)
+            case beats.ShowHealing(who, amount):
                 self._flourish("word", who, f"+{amount}")
-            case _:
-                self._show_change(cue)
-
-    def _show_change(self, cue: beats.Cue | None) -> None:
-        match cue:
-            case beats.UpdateHealth(_, party):
-                for who, health in party.items():
-                    self._change(who, health=health)
+            case beats.AddFighter(fighter):
+                self._flourish("join", fighter.id)
             case beats.ChangeThings(things):
                 self.things = things
-            case beats.AddFighter(fighter):
-                self.fighters[fighter.id] = fighter
-                self._flourish("join", fighter.id)
             case beats.Speak(who, text) if who in self.fighters:
                 self.speeches = dict([*self.speeches.items(), (who, text)][-_MAX_SPEECHES:])
             case beats.Signal("fight over"):
                 self.over = True
 
-    def _begin_action(self, who: str) -> None:
-        self.acting = who
-        self._change(who, intent=None)
-
     def _flourish(self, kind: str, who: str, text: str = "", amount: int = 0) -> None:
         if who in self.fighters:
             self._flourishes = [one for one in self._flourishes if (one.kind, one.fighter) != (kind, who)]
             self._flourishes.append(_Flourish(kind, who, text, amount))
-
-    def _change(self, who: str, **changes: object) -> None:
-        if who in self.fighters:
-            self.fighters[who] = replace(self.fighters[who], **changes)
 
     def animate(self, cue: beats.Cue | None, done: float) -> None:
         self._moving, self._aim = {}, None
@@ -154,10 +130,7 @@ class FightBoard:
         return bool(self._flourishes)
 
     def fighter_at(self, square: Square | None) -> FighterView | None:
-        return next(
-            (fighter for fighter in self.fighters.values() if fighter.square == square and not fighter.out),
-            None,
-        )
+        return fighter_at(self.fighters.values(), square)
 
     def ratio_to_fit(self, paper: FRect, least: float) -> float:
         """Return how far to shrink the board's units, so that large text leaves the whole ground in view."""
@@ -199,8 +172,7 @@ class FightBoard:
             if self.goal:
                 Marks(canvas, self.view).goal(self.goal.squares)
             for thing in self.things:
-                column, row = thing.square
-                upright = self.view.ground.grid.terrain((column, row - 1)) == WALL
+                upright = is_upright_door(thing, self.view.ground.grid)
                 draw_thing(canvas, self.view.box_of(thing.square), thing, upright)
 
     def draw_tokens(self, canvas: Canvas, placed: Square | None = None) -> None:

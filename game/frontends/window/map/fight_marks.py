@@ -10,7 +10,8 @@ from itertools import product
 
 from pygame import FRect
 
-from game.frontends.fighting.details import chance_text
+from game.frontends.shared.board import threat_to_us
+from game.frontends.shared.fighter_details import chance_text
 from game.frontends.window.map.camera import MapCamera, between
 from game.frontends.window.map.highlights import outline_pieces
 from game.frontends.window.render import theme
@@ -164,8 +165,8 @@ class Marks:
                 self.arrowhead(threat.start, threat.square, theme.BLOOD)
         for who, intent in intents.items():
             if intent.shape != "move" and fighters[who].square not in spared:
-                ours = [threat for threat in intent.threats if threat.friend]
-                text = chance_text(ours[0].chance) if ours else ""
+                ours = threat_to_us(intent)
+                text = chance_text(ours.chance) if ours else ""
                 self.label(fighters[who].square, intent.icon, text, theme.BLOOD if ours else theme.FLOOR)
 
     def label(self, square: Square, icon: str, text: str, fill: str) -> None:

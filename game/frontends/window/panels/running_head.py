@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.frontends.shared.page_parts import meter_share
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.views.tracking import ShownView
@@ -14,12 +15,6 @@ _ESTIMATE = "win under 1 in 10"
 _MIN_TALL_PAGE = 500  # A lower page gives the head two lines, and a taller one three.
 
 
-def _share(shown: ShownView) -> float | None:
-    if shown.of and isinstance(shown.value, int):
-        return max(0, min(1, shown.value / shown.of))
-    return None
-
-
 def _room_for(shown: ShownView) -> str:
     """An estimate has its room before it is worked out, so that the page does not move when it comes."""
     return max(shown.text, _ESTIMATE, key=len) if shown.forecast else shown.text
@@ -27,7 +22,7 @@ def _room_for(shown: ShownView) -> str:
 
 def _width(canvas: Canvas, shown: ShownView, meters: bool) -> float:
     words = canvas.width(shown.label, theme.ASIDE) + _SPACE + canvas.width(_room_for(shown), theme.STRONG)
-    return words + (_SPACE + _METER if meters and _share(shown) is not None else 0)
+    return words + (_SPACE + _METER if meters and meter_share(shown) is not None else 0)
 
 
 def _flow(canvas: Canvas, box: FRect, shown: Sequence[ShownView], meters: bool) -> list[FRect]:
@@ -66,7 +61,7 @@ class RunningHead:
         canvas.fill(FRect(self._box.x, bottom + 3, self._box.width, 1), theme.LINE)
 
     def _draw_item(self, canvas: Canvas, shown: ShownView, box: FRect) -> None:
-        share = _share(shown) if self._meters else None
+        share = meter_share(shown) if self._meters else None
         room = box.width + 1 - _SPACE - (0 if share is None else _SPACE + _METER)
         figure = canvas.width(shown.text, theme.STRONG)
         label = min(canvas.width(shown.label, theme.ASIDE), max(room - figure, room / 2))

@@ -162,10 +162,6 @@ class StoryPage:
         paragraphs = [n for n in starts if isinstance(self.entries[strips[n].entry], Prose)]
         return (paragraphs or starts or breaks[-2:-1] or breaks)[-1]
 
-    @property
-    def fresh_height(self) -> float:
-        return sum(strip.height for strip in self._strips[self.mark :])
-
     def overflows(self, height: float) -> bool:
         if self.following or self.mark >= self._last_top(height):
             return False

@@ -55,8 +55,7 @@ _PLATE = f'<rect x="8" y="8" width="84" height="84" rx="14" fill="{_PALE_WOOD}" 
 def draw_thing(canvas: Canvas, box: FRect, thing: ThingView, upright: bool) -> None:
     """Draw a thing. `upright` turns a door to stand in a wall that runs north and south."""
     if drawing := DRAWINGS.get(thing.kind):
-        turned = upright and thing.kind.endswith("door")
-        canvas.drawing(box, f'<g transform="rotate(90 50 50)">{drawing}</g>' if turned else drawing)
+        canvas.drawing(box, f'<g transform="rotate(90 50 50)">{drawing}</g>' if upright else drawing)
     else:
         canvas.drawing(box, _PLATE)
         canvas.icon(thing.icon, box.center, box.width * 0.64, theme.INK)

@@ -1,1 +1,1 @@
-"""One module a screen."""
+"""The window's screens. Those in this folder can open over any other."""

@@ -105,9 +105,7 @@ class Layout:
             yield FRect(*(value / ratio for value in box))
 
     def contents_and_text(self, contents_width: float) -> tuple[FRect, FRect]:
-        """Return boxes for a list of contents and for its text: side by side if they fit, or else one at a
-        time.
-        """
+        """Return boxes for a list of contents and its text. If both do not fit, one is off the screen."""
         body, enlarged = self.body, self.controls.enlarged
         self._right_box = FRect(
             body.x + contents_width + 30, body.y, body.width - contents_width - 30, body.height

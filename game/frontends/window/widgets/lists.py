@@ -20,7 +20,6 @@ from game.views.narration.words import percent
 
 _MAX_CACHED_HEIGHTS = 2000
 _METER = 80  # This is the width of the bar that shows a chance.
-_SLIM_FIGURE = 54
 _FOR_HOTKEYS, _FOR_ICONS = 22, 40  # If one row has a hotkey or an icon, every row is indented for it.
 
 
@@ -42,7 +41,6 @@ class Row:
     step: Callable[[int], object] | None = None  # This steps through the values that the note can take.
     state: str = ""  # The voice says this.
     numeral: str = ""  # This is drawn in place of the icon.
-    slim: bool = False  # A slim row is only as tall as its label, with no bar under its chance.
     face: Path | None = None  # This is drawn in place of the icon.
 
 
@@ -94,7 +92,7 @@ class Widgets(Buttons):
 
     def _label_box(self, row: Row, box: FRect, indent: float) -> FRect:
         if self._chance(row) is not None:
-            figure: float = _SLIM_FIGURE if row.slim else _METER + 16
+            figure: float = _METER + 16
         else:
             figure = self._note_width(row, box) + (10 if row.note else 0)
         return FRect(box.x + indent, box.y, box.width - indent - figure - 14, 10_000)
@@ -111,19 +109,19 @@ class Widgets(Buttons):
             if isinstance(row, Subhead):
                 heights.append(24)
                 continue
-            words = row.label, row.detail, row.note, row.chance is None, row.step is None, row.slim
+            words = row.label, row.detail, row.note, row.chance is None, row.step is None
             if words not in known:
                 room = self._label_box(row, FRect(0, 0, width, 0), indent).width
                 detail = canvas.height(row.detail, theme.SMALL, room)
-                margins = 9 if detail or row.slim else 16
+                margins = 9 if detail else 16
                 known[words] = canvas.height(row.label, theme.LABEL, room) + detail + margins
             heights.append(known[words])
         if len(known) > _MAX_CACHED_HEIGHTS:
             known.clear()
         return heights, indent
 
-    def rows_height(self, rows: Rows, width: float, first: int | None = None) -> float:
-        heights = self._heights(rows, width)[0][:first]
+    def rows_height(self, rows: Rows, width: float) -> float:
+        heights = self._heights(rows, width)[0]
         return sum(heights) + GAP * (len(heights) - 1)
 
     def rows(self, key: str, rows: Rows, box: FRect, only: int | None = None) -> None:
@@ -172,7 +170,7 @@ class Widgets(Buttons):
             canvas.icon(
                 row.icon, (box.x + indent - 26, box.centery), 26, row.tone if row.action else theme.FADED
             )
-        words = self._label_box(row, box, indent).move(0, 4 if row.detail or row.slim else 8)
+        words = self._label_box(row, box, indent).move(0, 4 if row.detail else 8)
         words.y = canvas.paragraph(row.label, words, theme.LABEL, theme.TEXT if row.action else theme.FADED)
         canvas.paragraph(row.detail, words, theme.SMALL, theme.MUTED)
         right = box.right - 16
@@ -183,9 +181,6 @@ class Widgets(Buttons):
             self.arrows(row.key, dial, 28, row.step)
         elif (chance := self._chance(row)) is None:
             canvas.line(row.note, (right, box.centery - 10), theme.PLAIN, theme.MUTED, 1, box.width * 0.4)
-        elif row.slim:
-            colour = theme.TEXT if chance else theme.BAD
-            canvas.line(percent(chance), (right + 4, box.centery - 12), theme.FIGURE, colour, 1)
         else:
             self._draw_chance(chance, right, box.centery)
 

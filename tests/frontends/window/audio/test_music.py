@@ -68,7 +68,6 @@ def test_one_tune_fades_into_the_next_with_no_further_calls(player, monkeypatch)
     until(lambda: volumes() == [1])
     monkeypatch.setattr(music, "_FADE", 0.6)
     player.update(FIGHT, None, 100, 100)
-    assert not player.needs_update
     until(lambda: [0.4 < volume < 0.9 for volume in volumes()] == [True, True])
     until(lambda: volumes() == [1])
 
@@ -84,12 +83,10 @@ def test_quick_changes_end_on_the_last_tune(player, monkeypatch):
     until(lambda: volumes() == [0.25])
 
 
-def test_it_dips_under_the_voice_and_asks_to_hear_when_that_stops(player):
+def test_it_dips_under_the_voice_and_comes_back_when_that_stops(player):
     player.update(CALM, RAIN, 100, 100, speaking=True)
-    assert player.needs_update
     until(lambda: volumes() == [0.35, 0.35])
     player.update(CALM, RAIN, 100, 100)
-    assert not player.needs_update
     until(lambda: volumes() == [1, 1])
 
 
@@ -148,7 +145,7 @@ def test_an_unreadable_file_is_silent_and_the_rest_plays(player, tmp_path, fault
 def test_with_no_device_nothing_happens(player, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     player.update(CALM, RAIN, 100, 100, speaking=True)
-    assert not pygame.mixer.get_init() and not player.needs_update
+    assert not pygame.mixer.get_init()
 
 
 def test_the_device_is_given_the_loop_with_no_gap_between_pieces(player, monkeypatch, tmp_path):

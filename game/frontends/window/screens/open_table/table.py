@@ -13,7 +13,7 @@ from game.frontends.window.panels import odds_panel
 from game.frontends.window.panels.notebook import draw_notebook
 from game.frontends.window.playback import Playback
 from game.frontends.window.screens.open_table.table_form import TableFormScreen
-from game.frontends.window.screens.play.fight import FightScreen
+from game.frontends.window.screens.play.fighting.fight_screen import FightScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.widgets.layout import GAP, across
 from game.frontends.window.widgets.lists import Rows, Widgets

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.errors import NotAllowed
+from game.frontends.shared.page_parts import place_at
 from game.frontends.window.app import App
 from game.frontends.window.input.controls import ARROWS, CONFIRM, pressed
 from game.frontends.window.map.place_labels import draw_places
@@ -80,8 +81,7 @@ class ExploreScreen(PlayScreen):
             and event.type == pygame.MOUSEBUTTONDOWN
             and event.button == pygame.BUTTON_LEFT
         ):
-            number = next((n for n, place in enumerate(self.places()) if self.pointed in place.squares), None)
-            if number is not None and self.explorer.trail.has_seen(self.pointed):
+            if self.explored and (number := place_at(self.explored, self.pointed)) is not None:
                 self.take(PickOption(number))
             else:
                 self.walk(self.pointed)

@@ -43,7 +43,7 @@ _STORY = "Story"
 _KEYS = {_STORY: "r", "Aims": "a", "People": "p", "Map": "m"}
 
 
-def _set(passage: Passage) -> tuple[str | Spans, theme.TextStyle, str]:
+def _words_and_style(passage: Passage) -> tuple[str | Spans, theme.TextStyle, str]:
     match passage:
         case Heading(text):
             return text, theme.NAME, theme.INK
@@ -188,7 +188,7 @@ class JournalScreen(Screen):
         ui.rows("scenes", self.rows(), contents)
         draw_paper(canvas, paper)
         area = paper.inflate(-56, -20) if canvas.cramped else paper.inflate(-96, -40)
-        lines = [_set(passage) for passage in self.passages]
+        lines = [_words_and_style(passage) for passage in self.passages]
         files, art = list(map(_plate, self.passages)), min(_PICTURE, area.height * 0.7)
         # A plate is drawn, so only the voice needs its description.
         heights = [

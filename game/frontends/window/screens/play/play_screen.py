@@ -9,12 +9,14 @@ import pygame
 from pygame import FRect
 
 from game.errors import NotAllowed, RuleBroken
+from game.frontends.shared.page_parts import FOES_BEING_TRIED, FOES_COMING, has_odds
+from game.frontends.shared.telling import READ_ON, STORY_FAULT
 from game.frontends.window.app import App
 from game.frontends.window.background_work import for_a_moment
 from game.frontends.window.input.controls import Target
 from game.frontends.window.panels import odds_panel, status_bar
 from game.frontends.window.panels.running_head import RunningHead
-from game.frontends.window.playback import READ_ON, Playback
+from game.frontends.window.playback import Playback
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.play.journal import JournalScreen
@@ -34,7 +36,7 @@ from game.views.page import PageView
 from game.views.tracking import ShownView
 
 _LINE = 30
-_STATUS_BAR = 480  # room that the author's link leaves for them
+_STATUS_BAR = 480  # the room that the author's link leaves for it
 _REWIND = 90  # the room for its link
 _PREPARED_FIRST = 4  # the frame of a wait that prepares the first row; earlier ones are for the paper
 _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
@@ -55,7 +57,6 @@ class PlayScreen(Screen):
         self.page_box = FRect()  # where the page was last drawn
         self._counts_told: set[str] = set()
         # All that comes up after the dice is too much for one frame, so it is prepared while they roll.
-        self._coming: Rows = []
         self._waited = 0  # frames
 
     @property
@@ -98,11 +99,9 @@ class PlayScreen(Screen):
         self.follow_settings()
         try:
             return self.playback.send(action)
-        except ContentError as faulty:
+        except ContentError as error:
             self.playback.show_afresh()
-            self.app.push(
-                ProblemsScreen(self.app, "The story went wrong. You are where you were.", faulty.problems)
-            )
+            self.app.push(ProblemsScreen(self.app, STORY_FAULT, error.problems))
         except RuleBroken as broken:
             if isinstance(action, Answer) and self._answer:
                 self._answer.complaint = str(broken)
@@ -133,7 +132,7 @@ class PlayScreen(Screen):
     def counts(self) -> list[ShownView]:
         """Return what the story keeps in view, without any chance that has no figure to give."""
         shown = self.playback.shown.shown
-        return [each for each in shown if not each.is_chance or each.chance is not None or each.forecast]
+        return [each for each in shown if not each.is_chance or has_odds(each)]
 
     def itemise(self, first: ShownView | None = None) -> None:
         """Say what goes into each running chance."""
@@ -253,16 +252,8 @@ class PlayScreen(Screen):
 
     def rows(self) -> Rows:
         if self.view.mode == "foes":
-            return [
-                Row("foes", "Someone is coming…", None, "The game is trying foes against you", "footsteps")
-            ]
+            return [Row("foes", FOES_COMING, None, FOES_BEING_TRIED, "footsteps")]
         return [self.option_row(index, option) for index, option in enumerate(self.view.options)]
-
-    def options_height(self, ui: Widgets, rows: Rows, book: FRect) -> float:
-        return min(ui.rows_height(rows, book.width), book.height * 0.56)
-
-    def draw_options(self, ui: Widgets, rows: Rows, book: FRect, box: FRect, only: int | None = None) -> None:
-        ui.rows("options", rows, box, only)
 
     def pass_gate(self) -> None:
         self.playback.pass_gate()
@@ -338,7 +329,7 @@ class PlayScreen(Screen):
         box = FRect(box.topleft, (box.width, box.height - ui.warning(self.view.warning, box)))
 
         def room_above(rows: Rows) -> float:
-            return box.height - self.options_height(ui, rows, box) - 12
+            return box.height - min(ui.rows_height(rows, box.width), box.height * 0.56) - 12
 
         tray = self.find_tray()
         gate: Rows = [Row("gate", playback.gate, self.pass_gate, hotkey="1")]
@@ -362,16 +353,11 @@ class PlayScreen(Screen):
         elif not playback.busy:
             if self.controls.focus is None:  # left to find its own place, it would cost a second drawing
                 self.controls.go_to(_first_open(rows))
-            self.draw_options(ui, rows, box, below)
-        self._coming = rows
+            ui.rows("options", rows, below)
         self._waited = self._waited + 1 if playback.nearly_told and not (more or tray) else 0
         if 0 <= (number := self._waited - _PREPARED_FIRST) < len(rows):
-            with ui.prerendering(_first_open(rows)) as wings:
-                self.draw_options(wings, rows, box, below, only=number)
-
-    def preparing(self, frame: int) -> int | None:
-        """Return the option that will have the focus, in that frame of the wait before it comes up."""
-        return self.index_of(_first_open(self._coming)) if self._waited == frame else None
+            with ui.prerendering(_first_open(rows)) as unseen:
+                unseen.rows("options", rows, below, only=number)
 
 
 def _first_open(rows: Rows) -> str | None:

@@ -1,12 +1,19 @@
 """Shows the hero's sheet during a game: their condition, pack, companions and notes."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 
 import pygame
 
 from game.errors import NotAllowed, RuleBroken
+from game.frontends.shared.sheet_facts import (
+    Fact,
+    companion_facts,
+    condition_facts,
+    note_facts,
+    pack_facts,
+    word_pack_limits,
+)
 from game.frontends.window.app import App
 from game.frontends.window.panels.character_card import draw_card_and_chances
 from game.frontends.window.playback import Playback
@@ -18,7 +25,6 @@ from game.story.problems import ContentError
 from game.story.text import plain
 from game.views.hero.abilities import HEADING
 from game.views.narration.passages import as_text
-from game.views.narration.words import capital
 from game.views.options import OptionKind
 from game.views.sheet import SheetView
 
@@ -57,44 +63,26 @@ class SheetScreen(Screen):
                 rows.append(Row(key, option.label, action, option.detail, option.icon, note=note))
         return rows
 
-    def condition(self, sheet: SheetView) -> list[Row]:
-        health = self.playback.health
-        rows = [fact("health", capital(health.summary), health.penalty, "heart-plus")]
-        for number, (wound, dice) in enumerate(Counter(health.wounds).items()):
-            rows.append(fact(f"wound {number}", capital(wound), "", "bleeding-wound", f"× {dice}", theme.BAD))
-        for condition in sheet.conditions:
-            row = fact(condition.name, condition.name, condition.detail, condition.icon)
-            rows.append(replace(row, tone=theme.BAD) if condition.bad else row)
-        return rows
-
-    def carried(self, sheet: SheetView) -> list[Row]:
-        rows = self.actions("use")
-        for item in sheet.items:
-            about = " ".join(filter(None, (item.traits and f"{capital(item.traits)}.", item.description)))
-            held = f"× {item.count}" if item.count > 1 else ""
-            rows.append(fact(f"item {item.key}", item.name, about, item.icon, held))
-        return rows or [fact("empty", "Nothing but your own gear", "", "knapsack")]
-
-    def companions(self, sheet: SheetView) -> list[Row]:
+    def facts(self, facts: list[Fact]) -> list[Row]:
         rows = []
-        for ally in sheet.companions:
-            wounded = "wounded" if ally.health.injured else ""
-            health = wounded if ally.health.shared else ally.health.summary
-            row = fact(ally.id, ally.card.name, ally.description, ally.card.icon, health)
-            rows.append(replace(row, face=self.session.path_of(ally.card.face)))
-        return rows + self.actions("orders")
+        for one in facts:
+            row = fact(
+                one.key, one.label, one.detail, one.icon, one.aside, theme.BAD if one.bad else theme.MUTED
+            )
+            rows.append(replace(row, face=self.session.path_of(one.face)))
+        return rows
 
     def rows(self, sheet: SheetView) -> Rows:
         sections = {
-            "Condition": self.condition(sheet),
-            "Pack": self.carried(sheet),
+            "Condition": self.facts(condition_facts(sheet, self.playback.health)),
+            "Pack": self.actions("use") + self.facts(pack_facts(sheet)),
             "Gear": self.actions("equip", "put away"),
-            "Companions": self.companions(sheet),
+            "Companions": self.facts(companion_facts(sheet)) + self.actions("orders"),
             f"Narrator points: {sheet.narrator_points}": self.actions("heal", "find"),
             HEADING: [
                 fact(f"ability {one.key}", one.name, one.does, one.icon) for one in sheet.hero.card.abilities
             ],
-            "Notes": [fact(f"note {n}", note, "", "quill-ink") for n, note in enumerate(sheet.notes)],
+            "Notes": self.facts(note_facts(sheet)),
         }
         rows: Rows = []
         for title, section in sections.items():
@@ -105,11 +93,7 @@ class SheetScreen(Screen):
         playback, sheet = self.playback, self.playback.sheet
         playback.draw_status_bar(ui.canvas, self.top_bar(ui))
         left = ui.left_column()
-        note = self.outcome
-        if playback.behind:
-            note = "Read on to the next choice to use your pack."
-        elif playback.shown.fight:
-            note = "In a fight, gear cannot be changed, and using an item is your action."
+        note = word_pack_limits(playback.behind, playback.shown.fight is not None) or self.outcome
         left.height -= ui.warning(note, left, theme.GOLD)
         ui.rows("sheet", self.rows(sheet), left)
         with ui.right_column() as right:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.frontends.shared.page_parts import travel_map
 from game.frontends.window.app import App
 from game.frontends.window.input.controls import Target
 from game.frontends.window.map.journey_map import draw_journey, map_shape
@@ -19,7 +20,7 @@ from game.frontends.window.render.paper import draw_emblem, draw_paper
 from game.frontends.window.render.paper_lists import draw_list
 from game.frontends.window.render.tokens import draw_token
 from game.frontends.window.screens.play.explore import ExploreScreen
-from game.frontends.window.screens.play.fight import FightScreen
+from game.frontends.window.screens.play.fighting.fight_screen import FightScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.widgets.lists import Row, Rows, Widgets
 from game.session.commands import PickOption
@@ -72,8 +73,7 @@ class StoryScreen(PlayScreen):
     @property
     def travelling(self) -> JourneyView | None:
         """Return the journey map, while the options in view are places on it."""
-        journey = self.view.journey if self.choosing else None
-        return journey if journey and sum(stop.option is not None for stop in journey.places) > 1 else None
+        return travel_map(self.view) if self.choosing else None
 
     def draw_picture_in_page(self, canvas: Canvas) -> None:
         page = self.playback.page

@@ -1,1 +1,1 @@
-"""The parts of the fight screen."""
+"""The fight screen, and its parts."""

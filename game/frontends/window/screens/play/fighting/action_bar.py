@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.frontends.fighting.chips import Chip
+from game.frontends.shared.action_chips import Chip
 from game.frontends.window.input.controls import Action, Target, key_label
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas

@@ -2,18 +2,22 @@
 
 from typing import NamedTuple
 
-from game.frontends.fighting.details import Details, describe_fighter
-from game.frontends.fighting.selection import DASH, HINT, MOVE, Selection, aim_at
+from game.frontends.shared.fighter_details import (
+    AFTER_ACTING,
+    HINT_CAUTION,
+    Details,
+    describe_fighter,
+    describe_option,
+    word_turn,
+)
+from game.frontends.shared.selection import DASH, HINT, MOVE, Selection, aim_at
 from game.frontends.window.map.fight_board import FightBoard
 from game.grid.grid import Square
-from game.story.text import plain
 from game.views.board.actions import ActionView
 from game.views.board.fight import FighterView
 from game.views.board.previews import Line, Preview
-from game.views.narration.words import capital
 from game.views.options import OptionView
 
-_HONEST = "This is the best single roll. It plans nothing and ignores most intents, so you can do better."
 _ABOUT = {
     HINT: ("Hint", "Shows the move with the best odds. It plans nothing, and ignores most intents."),
     MOVE: ("Move", "Choose a square inside the outline to act from. You walk there when you act."),
@@ -33,9 +37,8 @@ def attend(selection: Selection, board: FightBoard, focus: str, option: OptionVi
     """`focus` is the key of the control that has the focus, and `option` is that control's, if it has one."""
     turn, cursor, action = selection.turn, selection.cursor, selection.action
     if selection.fresh:
-        me = board.fighters[board.acting]
-        title = "Your turn" if me.is_hero else f"{capital(me.name)}'s turn"
-        return Attention(Details(title, _danger(selection), _next_step(selection)))
+        title = word_turn(board.fighters[board.acting])
+        return Attention(Details(title, selection.dangers, _next_step(selection)))
     if cursor and not aim_at(action, cursor):
         return _on_square(selection, board, cursor)
     if action and (aim := selection.aim):
@@ -43,14 +46,13 @@ def attend(selection: Selection, board: FightBoard, focus: str, option: OptionVi
         return _on_aim(selection, board, action, aim.square, f"Click the target, or press Enter.{more}")
     if selection.picked == HINT:
         preview = turn.preview(turn.advice)
-        lines = (Line(_HONEST, "light-bulb", "strong"), *preview.lines)
+        lines = (Line(HINT_CAUTION, "light-bulb", "strong"), *preview.lines)
         details = Details(f"Hint: {preview.title}", lines, "Press Hint again to take it.")
         return Attention(details, preview, target=next((mark.square for mark in preview.caught), None))
     planned = turn.describe(selection.stand) if selection.stand else None
     if option:
-        lines = tuple(Line(f"{text.rstrip('.')}.") for text in (option.detail, option.more) if text)
         prompt = "Press it again to begin." if selection.picked else ""
-        return Attention(Details(plain(option.label), lines, prompt), planned)
+        return Attention(describe_option(option, prompt), planned)
     if fighter := board.fighters.get(focus.removeprefix("fighter ")):
         return _on_fighter(selection, fighter)
     if action := selection.find(focus):
@@ -59,19 +61,15 @@ def attend(selection: Selection, board: FightBoard, focus: str, option: OptionVi
         lines = (Line(f"{action.barred}.", "padlock", "strong"),) if action.barred else ()
         lines += (Line(action.about, action.icon),) if action.about else ()
         return Attention(
-            Details(action.name, lines + _danger(selection), _next_step(selection)), planned, action
+            Details(action.name, lines + selection.dangers, _next_step(selection)), planned, action
         )
     title, about = _ABOUT.get(focus, _ABOUT[MOVE])
-    return Attention(Details(title, (Line(about), *_danger(selection)), _next_step(selection)), planned)
-
-
-def _danger(selection: Selection) -> tuple[Line, ...]:
-    return tuple(line for line in selection.turn.describe(selection.square).lines if line.tone != "plain")
+    return Attention(Details(title, (Line(about), *selection.dangers), _next_step(selection)), planned)
 
 
 def _next_step(selection: Selection) -> str:
     if selection.turn.acted:
-        return "Pick a square to walk to, or end the turn."
+        return AFTER_ACTING
     if selection.stand:
         return "Pick an action. Esc, or a right click, takes the walk back."
     return "Pick an action, or a square to act from." if selection.turn.moves else "Pick an action."
@@ -91,7 +89,7 @@ def _on_fighter(selection: Selection, fighter: FighterView) -> Attention:
     planned = selection.turn.describe(selection.square)
     details = describe_fighter(fighter, (planned.intents or {}).get(fighter.id))
     if fighter.square == selection.turn.square:
-        details = details._replace(lines=details.lines + _danger(selection))
+        details = details._replace(lines=details.lines + selection.dangers)
     elif selection.action:
         details = details._replace(prompt=f"{selection.action.name} cannot be used on them from here.")
     return Attention(details, planned, selection.action, fighter.square, fighter)

@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from pygame import FRect
 
-from game.frontends.fighting.details import chance_text
-from game.frontends.fighting.selection import DASH, Selection
+from game.frontends.shared.board import shown_intents
+from game.frontends.shared.fighter_details import chance_text
+from game.frontends.shared.selection import DASH, Selection
 from game.frontends.window.map.fight_board import FightBoard
 from game.frontends.window.map.fight_marks import Marks
 from game.frontends.window.render import theme
@@ -19,16 +20,14 @@ from game.views.board.pieces import IntentView
 Intents = Mapping[str, IntentView]
 
 
-def shown_intents(board: FightBoard, attention: Attention | None) -> Intents:
-    if attention and attention.preview and attention.preview.intents is not None:
-        return attention.preview.intents
-    return {fighter.id: fighter.intent for fighter in board.fighters.values() if fighter.intent}
+def intents_of(board: FightBoard, attention: Attention | None) -> Intents:
+    return shown_intents(board.fighters.values(), attention.preview if attention else None)
 
 
 def draw_telling(canvas: Canvas, board: FightBoard, paper: FRect) -> None:
     """Draw the board while it is not the player's turn. Marked squares stay until they are struck."""
     board.draw_ground(canvas, paper)
-    view, intents = board.view, shown_intents(board, None)
+    view, intents = board.view, intents_of(board, None)
     areas = {} if board.over else {who: one for who, one in intents.items() if one.shape in ("area", "lane")}
     with canvas.clipped(view.window):
         shows = areas, view.box_of((0, 0))
@@ -84,7 +83,7 @@ def _draw_below(canvas: Canvas, board: FightBoard, selection: Selection, attenti
     if (foe := attention.fighter) and not (foe.friend or attention.action):
         marks.shade_unseen(board.grid, foe.square)
     marks.reach(turn.dashes if selection.picked == DASH else turn.moves, board.grid)
-    marks.intents_below(board.fighters, shown_intents(board, attention))
+    marks.intents_below(board.fighters, intents_of(board, attention))
     if preview:
         marks.area(preview.area, hostile=False)
         marks.path(preview.path)
@@ -100,7 +99,7 @@ def _draw_above(canvas: Canvas, board: FightBoard, selection: Selection, attenti
         marks.ghost(preview.path[-1], board.fighters[board.acting])
     # Until an action is picked, the labels are the foes' own.
     chances = _chances(attention) if selection.picked else {}
-    marks.intents_above(board.fighters, shown_intents(board, attention), set(chances))
+    marks.intents_above(board.fighters, intents_of(board, attention), set(chances))
     if preview:
         marks.outcome(preview, board.fighters)
     if (pointed := selection.cursor or attention.target) and not (chances and board.fighter_at(pointed)):

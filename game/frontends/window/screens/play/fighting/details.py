@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.frontends.fighting.details import Details
+from game.frontends.shared.fighter_details import Details
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.frontends.fighting.details import chance_text
+from game.frontends.shared.board import threat_to_us
+from game.frontends.shared.fighter_details import chance_text
 from game.frontends.window.input.controls import Target
 from game.frontends.window.map.fight_board import FightBoard
 from game.frontends.window.render import theme
@@ -93,10 +94,10 @@ def _draw_row(
     draw_token(canvas, token, fighter.icon, fighter.friend, face=face)
     health = f"{fighter.health.left} / {fighter.health.full}"
     canvas.line(health, (row.right - 6, row.y + 2), theme.SMALL, theme.TEXT, 1)
-    ours = [threat for threat in intent.threats if threat.friend] if intent else []
+    ours = threat_to_us(intent)
     colour, x, right = theme.BAD if ours else theme.MUTED, row.x + _INDENT, row.right - 58
     if brief and intent:
-        words = f"{intent.name or 'Moves'} {chance_text(ours[0].chance) if ours else ''}".strip()
+        words = f"{intent.name or 'Moves'} {chance_text(ours.chance) if ours else ''}".strip()
         right -= canvas.line(words, (right, row.y + 2), theme.SMALL, colour, 1, (right - x) / 2) + 8
     elif intent:
         canvas.paragraph(

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.frontends.fighting.details import chance_text
-from game.frontends.fighting.selection import (
+from game.frontends.shared.fighter_details import chance_text
+from game.frontends.shared.selection import (
     DASH,
     HINT,
     MOVE,

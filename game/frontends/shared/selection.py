@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.grid.grid import Square
+from game.grid.grid import Grid, Square
 from game.views.board.actions import ActionView, Aim
 from game.views.board.fight import TurnView
+from game.views.board.previews import Line
 
-# These can be picked as an action can.
+# These keys stand for what can be picked on the action bar besides an action.
 MOVE, DASH, HINT, PLAY_OUT = "move", "dash", "hint", "play out"
 
 
@@ -47,6 +48,20 @@ class Selection:
     @property
     def square(self) -> Square:
         return self.stand or self.turn.square
+
+    @property
+    def dangers(self) -> tuple[Line, ...]:
+        """The lines that matter about the square from which the fighter will act."""
+        return tuple(line for line in self.turn.describe(self.square).lines if line.tone != "plain")
+
+    def action_for(self, square: Square, favourite: str) -> str:
+        """Return the key of an action that can be used on the square: the favourite, the first, or ""."""
+        able = [action.key for action in self.actions if action.about and aim_at(action, square)]
+        return favourite if favourite in able else next(iter(able), "")
+
+    def move_cursor(self, start: Square, step: tuple[int, int], grid: Grid) -> None:
+        (x, y), (across, down) = start, step
+        self.cursor = max(0, min(x + across, grid.width - 1)), max(0, min(y + down, grid.height - 1))
 
     def pick(self, key: str) -> None:
         self.picked, self.cursor = key, self.square if key in (MOVE, DASH) else None

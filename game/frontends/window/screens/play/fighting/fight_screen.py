@@ -7,30 +7,24 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.frontends.fighting.chips import Chip, free_options, list_chips
-from game.frontends.fighting.details import Details
-from game.frontends.fighting.selection import (
-    DASH,
-    HINT,
+from game.frontends.shared.action_chips import Chip, free_options, list_chips
+from game.frontends.shared.fighter_details import Details, word_turn
+from game.frontends.shared.selection import (
     MOVE,
-    PLAY_OUT,
     Selection,
-    aim_at,
 )
 from game.frontends.window.app import App
-from game.frontends.window.input.controls import ARROWS, CONFIRM, Action, Target
+from game.frontends.window.input.controls import Target
 from game.frontends.window.panels import odds_panel
 from game.frontends.window.playback import Playback
 from game.frontends.window.screens.play.fighting import action_bar, board_drawing, details
 from game.frontends.window.screens.play.fighting.attention import Attention, attend
+from game.frontends.window.screens.play.fighting.turn_input import TurnInput
 from game.frontends.window.screens.play.fighting.turn_order import TurnOrder
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.screens.play.roll_explanation import ExplanationScreen
 from game.frontends.window.widgets.lists import Row, Rows, Widgets, numbered
-from game.grid.grid import Square
 from game.session import commands
-from game.session.commands import GoToSquare, MakeMove, PickOption
-from game.views.board.fight import FighterView
 from game.views.board.previews import Line
 from game.views.narration.combat.goals import word_clock
 from game.views.narration.ground import word_offset
@@ -41,7 +35,6 @@ _SIDE_SHARE, _NARROWEST_SIDE, _WIDEST_SIDE = 0.33, 230, 460
 _PANEL = 168  # The panel keeps this height, and takes more from the blows if it needs it.
 _ROOMY = 400  # A shorter column has room for only one of the blows and the panel.
 _NARROWEST_BOOK = 340
-_AT_ONCE = ("guard", "flee", "end")  # These kinds of action have no target to confirm.
 
 
 class FightScreen(PlayScreen):
@@ -56,21 +49,14 @@ class FightScreen(PlayScreen):
         super().__init__(app, playback, leave)
         assert playback.board is not None
         self.board = playback.board
-        self._selection: Selection | None = None
+        self._input = TurnInput(playback, self.board, self.controls, self.take)
         self._chips: list[Chip] = []  # as they were last drawn
         self._bar_rows = 1  # The bar never shrinks, since the board would change its size.
-        self._last_action = ""
         self._spoken: tuple[object, str] = None, ""
 
     @property
     def selection(self) -> Selection | None:
-        """What the player has picked, if the turn is theirs to take now."""
-        turn = None if self.playback.busy or self.playback.gate else self.session.turn()
-        if turn is None:
-            return None
-        if self._selection is None or self._selection.turn is not turn:
-            self._selection = Selection(turn)
-        return self._selection
+        return self._input.selection
 
     def attention(self, selection: Selection) -> Attention:
         focus = self.controls.focus or ""
@@ -109,7 +95,7 @@ class FightScreen(PlayScreen):
                 for foe in board.fighters.values()
                 if foe.intent
             ]
-            told += [] if (me := board.fighters[board.acting]).is_hero else [f"{capital(me.name)}'s turn"]
+            told += [] if (me := board.fighters[board.acting]).is_hero else [word_turn(me)]
         attention = self.attention(selection)
         square, words = selection.cursor or attention.target, attention.details.spoken
         if square and square != selection.square:
@@ -152,110 +138,13 @@ class FightScreen(PlayScreen):
             self.playback.skip()
             self.board.speeches = {}
         if event.type == pygame.KEYDOWN:
-            used = self._key(selection, event)
+            used = self._input.key(selection, event)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            used = self._mouse(selection, event)
+            used = self._input.mouse(selection, event)
         else:
             used = False
         if not used:
             super().handle(event)
-
-    def _mouse(self, selection: Selection, event: pygame.Event) -> bool:
-        square = selection.cursor = self.board.view.square_at(self.controls.pointer)
-        selection.fresh &= square is None and not any(
-            target.focusable and target.visible.collidepoint(self.controls.pointer)
-            for target in self.controls.targets
-        )
-        if aim_at(selection.action, square):
-            selection.aimed = square
-        if event.type == pygame.MOUSEMOTION:
-            return False
-        if event.button == pygame.BUTTON_RIGHT:
-            return selection.take_back()
-        if square and event.button == pygame.BUTTON_LEFT:
-            self.press_square(selection, square)
-            return True
-        return False
-
-    def _key(self, selection: Selection, event: pygame.Event) -> bool:
-        key, scroll = event.key, self.controls.scrolls.get("details")
-        if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            return bool(scroll and not selection.fresh and scroll.by(60 if key == pygame.K_PAGEDOWN else -60))
-        selection.fresh = False
-        if key == pygame.K_ESCAPE:
-            return selection.take_back()
-        if selection.steering and (key in ARROWS or key in CONFIRM):
-            (x, y), grid = selection.cursor or selection.square, self.board.grid
-            if key in CONFIRM:
-                self.press_square(selection, (x, y), by_keys=True)
-            else:
-                dx, dy = ARROWS[key]
-                selection.cursor = max(0, min(x + dx, grid.width - 1)), max(0, min(y + dy, grid.height - 1))
-            return True
-        if not selection.steering:
-            selection.cursor = None
-        if selection.picked and key in CONFIRM:
-            self.press_chip(selection, selection.picked)
-            return True
-        if selection.action and key in ARROWS:
-            selection.next_aim(sum(ARROWS[key]))
-            return True
-        if key in ARROWS or key == pygame.K_TAB:
-            selection.picked, selection.cursor = "", None
-        return False
-
-    def press_chip(self, selection: Selection, key: str) -> None:
-        """Pick an action or, if it is already picked, use it."""
-        action, again = selection.find(key), selection.picked == key
-        if action and (again or action.kind in _AT_ONCE):
-            if aim := selection.aim_of(action):
-                self._last_action = key if action.kind == "ability" else self._last_action
-                self.take(MakeMove(aim.move))
-        elif key == HINT and again:
-            self.take(MakeMove(selection.turn.advice))
-        elif (index := free_options(self.view.options).get(key)) is not None and (again or key != PLAY_OUT):
-            self.take(PickOption(index))
-            if (after := self.selection) and after.turn.square == selection.turn.square:
-                after.stand = selection.stand if selection.stand in after.turn.moves else None
-        elif again:
-            selection.take_back()
-        else:
-            selection.stand = None if key in (HINT, DASH) else selection.stand
-            selection.pick(key)
-
-    def press_square(self, selection: Selection, square: Square, by_keys: bool = False) -> None:
-        turn, fighter = selection.turn, self.board.fighter_at(square)
-        way = turn.describe(square).reached_by
-        if aim_at(selection.action, square):
-            selection.aimed = square
-            self.press_chip(selection, selection.picked)
-        elif way == "dash" and selection.picked != DASH:
-            selection.picked, selection.stand = DASH, None
-        elif way and (square == selection.stand or turn.acted or selection.picked == DASH):
-            self.take(GoToSquare(square))
-        elif way or square == turn.square:
-            selection.plan_walk(square)
-            if by_keys:
-                selection.cursor = None
-                self.controls.go_to(None)
-        elif not (fighter and fighter.friend) and not selection.action:
-            self._pick_for(selection, square)
-
-    def _pick_for(self, selection: Selection, square: Square) -> None:
-        """Pick an action that can be used on a square: the last that was used, or else the first."""
-        able = [action.key for action in selection.actions if action.about and aim_at(action, square)]
-        if able:
-            selection.pick(self._last_action if self._last_action in able else able[0])
-            selection.aimed = square
-            self.controls.go_to(selection.picked)
-
-    def press_fighter(self, selection: Selection, fighter: FighterView) -> None:
-        self.press_square(selection, selection.square if fighter.id == self.board.acting else fighter.square)
-
-    def _action_of(self, selection: Selection, key: str) -> Action:
-        action, turn = selection.find(key), selection.turn
-        barred = (action and action.barred) or not {MOVE: turn.moves, DASH: turn.dashes}.get(key, True)
-        return None if barred else partial(self.press_chip, selection, key)
 
     # Drawing
 
@@ -342,7 +231,7 @@ class FightScreen(PlayScreen):
                 return
             if not self.controls.focus:
                 able = [action.key for action in selection.actions if action.aims and action.kind != "guard"]
-                first = self._last_action if self._last_action in able else next(iter(able), MOVE)
+                first = self._input.last_action if self._input.last_action in able else next(iter(able), MOVE)
                 self.controls.go_to(MOVE if selection.turn.acted else first)
             # The hint is last on the bar and first in the list, where it is the move that needs no thought.
             for chip, box in (placed[-1], *placed[:-1]):
@@ -350,7 +239,7 @@ class FightScreen(PlayScreen):
                 if self.app.settings.voice and chip.key == self.controls.focus:
                     about = self.attention(replace(selection, fresh=False)).details.lines
                     spoken = " ".join([chip.note and f"{chip.note}.", *(line.text for line in about)])
-                action_bar.draw_chip(ui, chip, box, self._action_of(selection, chip.key), spoken)
+                action_bar.draw_chip(ui, chip, box, self._input.action_of(selection, chip.key), spoken)
 
     def _draw_side(
         self, ui: Widgets, side: FRect, selection: Selection | None, attention: Attention | None
@@ -371,8 +260,8 @@ class FightScreen(PlayScreen):
                 self._draw_blows(ui, side)
             return
         order = TurnOrder(canvas, self.board, side.width, side.height * 0.5)
-        intents = board_drawing.shown_intents(self.board, attention)
-        press = partial(self.press_fighter, selection) if selection else None
+        intents = board_drawing.intents_of(self.board, attention)
+        press = partial(self._input.press_fighter, selection) if selection else None
         box = side.move_to(height=order.height)
         order.draw(ui, box, self.board.acting, intents, attention and attention.fighter, press)
         rest = FRect(side.x, box.bottom + _GAP, side.width, side.bottom - box.bottom - _GAP)
@@ -399,5 +288,5 @@ class FightScreen(PlayScreen):
         """Give the whole window to the turn order and the blows, for which a small one has no room."""
         left = whole.move_to(width=whole.width / 2 - 20)
         order = TurnOrder(ui.canvas, self.board, left.width, 10_000)
-        order.draw(ui, left, self.board.acting, board_drawing.shown_intents(self.board, None), None, None)
+        order.draw(ui, left, self.board.acting, board_drawing.intents_of(self.board, None), None, None)
         self._draw_blows(ui, left.move_to(right=whole.right - 8))

@@ -1,1 +1,0 @@
-"""What the window and the web page share of a fight: what is picked, the bar of actions and the details."""
