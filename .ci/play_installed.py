@@ -35,11 +35,11 @@ def check_site(site: Path) -> None:
 def draw_the_first_page() -> None:
     import pygame
 
+    from game.content.assets import ASSETS
     from game.frontends.window.launch import window
     from game.frontends.window.screens.menus.title import TitleScreen
     from game.frontends.window.screens.play.story import StoryScreen
     from game.platform.desktop import use_files
-    from game.platform.paths import ASSETS
     from game.session.setup import Setup
 
     assert ASSETS.is_relative_to(sys.prefix), f"the assets come from {ASSETS}"

@@ -28,6 +28,7 @@ import pygame
 from benchmarks.timing import time_fixed_loop
 from game import garbage_collector
 from game.compiler.read_scenario import read_scenario
+from game.content.assets import ASSETS
 from game.content.hero_files import ready_made
 from game.frontends.window.app import App
 from game.frontends.window.input.hurried_presses import PAUSE
@@ -36,7 +37,6 @@ from game.frontends.window.screens.menus.title import TitleScreen
 from game.frontends.window.screens.play.fighting.fight_screen import FightScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.screens.play.start_game import start_game
-from game.platform.paths import ASSETS
 from game.session.player import Player
 from game.session.setup import Setup
 from tools.sketch_map import sketch_to_tmx

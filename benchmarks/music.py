@@ -9,8 +9,8 @@ import time
 
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
+from game.content.assets import ASSETS
 from game.frontends.window.audio.music import MusicPlayer
-from game.platform.paths import ASSETS
 
 
 def peak_megabytes() -> float:

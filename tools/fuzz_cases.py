@@ -21,6 +21,7 @@ from game.author.check import check
 from game.author.importing.import_story import import_story
 from game.author.proof.budget import Budget
 from game.compiler.read_scenario import read_scenario
+from game.content.assets import ASSETS
 from game.content.hero_files import ready_made
 from game.engine.commands import Answer
 from game.errors import RuleBroken
@@ -31,7 +32,6 @@ from game.expeditions.parts import Event, Faction, Item, Parts, Region, genres
 from game.expeditions.story_text import Heading, StoryWriter
 from game.frontends.terminal.play.json_game import turn
 from game.frontends.window.map.whole_map import draw_whole
-from game.platform.paths import ASSETS
 from game.rules.dice import Dice, DiceRoller
 from game.rules.switches import Switches
 from game.session.game import Game

@@ -9,7 +9,7 @@ from array import array
 from collections.abc import Iterable
 from random import Random
 
-from game.platform.paths import ASSETS
+from game.content.assets import ASSETS
 
 RATE = 22_050
 Samples = list[float]

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pygame
 
-from game.platform.paths import ASSETS
+from game.content.assets import ASSETS
 
 _BLUE, _SLATE, _WHITE = "#1f3d5c", "#2b302f", "#e9eee9"
 _ROOMS = (

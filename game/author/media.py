@@ -24,20 +24,19 @@ def media_problems(scenario: Scenario) -> list[Problem]:
         for file, line, name, kind in _uses(scenario)
         if name and not is_stock(name)
     ]
-    pictures = _unreadable_pictures({path for *_, kind, path in uses if kind == "picture"})
-    sounds = _unreadable_sounds({path for *_, kind, path in uses if kind == "sound"})
-    causes = {
-        "sound": sounds,
-        "music": _unreadable_music({path for *_, kind, path in uses if kind == "music"}),
+    unreadable = {
+        kind: _unreadable(kind, {path for *_, used_as, path in uses if used_as == kind})
+        for kind in _KINDS.values()
     }
     problems = []
     for file, line, name, kind, path in uses:
-        if kind == "picture" and path in pictures:
-            message = f"The picture '{name}' cannot be shown: {pictures[path]}."
-            problems.append(Problem(file, line, "bad-image", message, "warning"))
-        elif path in causes.get(kind, ()):
-            message = f"The sound '{name}' cannot be played: {causes[kind][path]}."
-            problems.append(Problem(file, line, "bad-sound", message, "warning"))
+        if (cause := unreadable[kind].get(path)) is None:
+            continue
+        if kind == "picture":
+            code, message = "bad-image", f"The picture '{name}' cannot be shown: {cause}."
+        else:
+            code, message = "bad-sound", f"The sound '{name}' cannot be played: {cause}."
+        problems.append(Problem(file, line, code, message, "warning"))
     return list(dict.fromkeys(problems))
 
 
@@ -52,9 +51,18 @@ def _uses(scenario: Scenario) -> Iterator[tuple[str, int, str, str]]:
         yield scenario.scenes[scenario.start].file, 0, name, "picture"
 
 
-def _unreadable_pictures(paths: set[Path]) -> dict[Path, str]:
+def _unreadable(kind: str, paths: set[Path]) -> dict[Path, str]:
+    """Return the files that cannot be loaded as that kind, each with its cause."""
     if not paths:
         return {}
+    if kind == "picture":
+        return _unreadable_pictures(paths)
+    from game.platform.sounds import unreadable_music, unreadable_sounds
+
+    return unreadable_music(paths) if kind == "music" else unreadable_sounds(paths)
+
+
+def _unreadable_pictures(paths: set[Path]) -> dict[Path, str]:
     from game.platform.pictures import UnreadablePicture, read_picture
 
     causes = {}
@@ -64,19 +72,3 @@ def _unreadable_pictures(paths: set[Path]) -> dict[Path, str]:
         except UnreadablePicture as error:
             causes[path] = str(error)
     return causes
-
-
-def _unreadable_sounds(paths: set[Path]) -> dict[Path, str]:
-    if not paths:
-        return {}
-    from game.platform.sounds import unreadable_sounds
-
-    return unreadable_sounds(paths)
-
-
-def _unreadable_music(paths: set[Path]) -> dict[Path, str]:
-    if not paths:
-        return {}
-    from game.platform.sounds import unreadable_music
-
-    return unreadable_music(paths)

@@ -7,22 +7,10 @@ import argparse
 from collections.abc import Sequence
 
 from game import garbage_collector
-from game.cli import (
-    arena,
-    check,
-    expedition,
-    export,
-    foe,
-    importing,
-    lsp,
-    open_table,
-    packaging,
-    play,
-    playtest,
-    saves_and_heroes,
-    streams,
-)
-from game.cli import map as map_command
+from game.cli import saves_and_heroes, streams
+from game.cli.authoring import check, export, foe, importing, lsp, packaging, playtest
+from game.cli.authoring import map as map_command
+from game.cli.playing import arena, expedition, open_table, play
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

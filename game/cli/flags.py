@@ -9,6 +9,10 @@ if TYPE_CHECKING:
     from game.story.problems import Problem
 
 
+def add_scenario(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("scenario", metavar="SCENARIO", help="a path, or an installed scenario's folder name")
+
+
 def add_seed_and_rules(parser: argparse.ArgumentParser, seed: str) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help=seed)
     add_rules(parser)

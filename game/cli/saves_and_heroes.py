@@ -74,17 +74,17 @@ def heroes(arguments: argparse.Namespace) -> int:
     from game.story.problems import ContentError
 
     if arguments.action == "list":
-        return _list()
+        return _list_heroes()
     if arguments.hero is None or (arguments.file and arguments.action not in ("export", "sheet")):
         arguments.refuse(f"{arguments.action} takes a HERO. Only export and sheet take a FILE as well.")
     try:
-        say(_act(arguments.action, arguments.hero, arguments.file))
+        say(_act_on_hero(arguments.action, arguments.hero, arguments.file))
     except (ContentError, NotAllowed) as refusal:
         return complain(refusal)
     return 0
 
 
-def _list() -> int:
+def _list_heroes() -> int:
     from game.library.mark_words import with_mark_words
     from game.saves import roster
     from game.views.character import describe_adventure
@@ -99,7 +99,7 @@ def _list() -> int:
     return int(any(problem.level == "error" for problem in problems))
 
 
-def _act(action: str, name: str, file: Path | None) -> str:
+def _act_on_hero(action: str, name: str, file: Path | None) -> str:
     from game.errors import NotAllowed
     from game.rules.switches import Switches
     from game.session import exports

@@ -4,12 +4,17 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from game.platform import atomic_writes, paths, text_files
-from game.platform.file_lock import lock_of
 from game.saves.store import FileInfo
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+_LOCK_TIMEOUT = 3  # seconds
 
 
 class FileStore:
@@ -70,8 +75,16 @@ class FileStore:
     @contextmanager
     def lock(self) -> Iterator[None]:
         (home := self.home).mkdir(parents=True, exist_ok=True)
-        with lock_of(home):
+        with _lock_of(home):
             yield
+
+
+@lru_cache(maxsize=2)
+def _lock_of(home: Path) -> "BaseFileLock":
+    """Return the lock that makes two copies of the game take turns to write."""
+    from filelock import FileLock  # It is slow to import, and the first frame does not need it.
+
+    return FileLock(home / "lock", timeout=_LOCK_TIMEOUT)
 
 
 def _sync(path: Path) -> None:

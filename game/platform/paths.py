@@ -5,8 +5,6 @@ from pathlib import Path
 
 from game.content.assets import ASSETS
 
-__all__ = ["ASSETS", "SCENARIOS", "cache_folder", "home", "icon_file"]
-
 SCENARIOS = ASSETS.parent / "scenarios"
 
 

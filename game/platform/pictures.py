@@ -4,8 +4,6 @@ import os
 import warnings
 from pathlib import Path
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
 import pygame
 from PIL import Image, ImageOps
 from PIL.ImageColor import getrgb

@@ -127,7 +127,6 @@ def _check(path: str, _size: int, _saved: int) -> None:
         _unpack_with_pillow(path)
     except OSError:
         # pygame draws the map, and it forgives some damage that Pillow does not, so it has the last word.
-        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         from pytmx.util_pygame import pygame_image_loader
 
         # This needs no display. As bytes, the path need not be UTF-8.

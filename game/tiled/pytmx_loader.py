@@ -126,7 +126,7 @@ class LoadedMap:
 
 @cache
 def _import_pytmx() -> Any:
-    """Import pytmx without its optional pygame helpers. pygame is slow to import, and prints a banner."""
+    """Import pytmx without its optional pygame helpers. pygame is slow to import."""
     hidden = [name for name in ("pygame", "pytmx.util_pygame") if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None makes an import fail.
     try:

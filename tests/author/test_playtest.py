@@ -17,10 +17,10 @@ from game.author.playtest.report_layout import lay_out
 from game.author.playtest.workers import Playtest, WorkerLost, play_all
 from game.author.shell_quoting import command_line
 from game.compiler.read_scenario import read_scenario
+from game.content.assets import ASSETS
 from game.content.hero_files import ready_made
 from game.frontends.window.render import theme
 from game.generation import foe_search
-from game.platform.paths import ASSETS
 from game.rules.switches import Switches
 
 FORKS = """

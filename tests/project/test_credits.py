@@ -5,7 +5,7 @@ from importlib.metadata import files
 
 import pytest
 
-from game.platform.paths import ASSETS
+from game.content.assets import ASSETS
 from tools import standalone
 
 

@@ -1,8 +1,8 @@
 import re
 
-from game.content.assets import icon_names
+from game.content.assets import ASSETS, icon_names
 from game.content.hero_files import read_hero_file
-from game.platform.paths import ASSETS, SCENARIOS
+from game.platform.paths import SCENARIOS
 from game.rules.switches import NAMES, Switches
 from game.views.menus.rulebook import chapters
 from game.views.menus.settings import optional_rules

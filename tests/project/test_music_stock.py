@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from game.platform.paths import ASSETS
+from game.content.assets import ASSETS
 from tests.support.paths import ROOT
 from tools.music.score import Note, Part, Score, hertz, read_scores
 

@@ -1,6 +1,6 @@
 """A story that has its own plate, faces and tune, and uses the stock too."""
 
-from game.platform.paths import ASSETS
+from game.content.assets import ASSETS
 
 _COPIES = {
     "plates/frost.png": "plates/moor.png",

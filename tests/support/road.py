@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.platform.paths import ASSETS
+from game.content.assets import ASSETS
 from tools.sketch_map import sketch_to_tmx
 
 PAPER, INK = (229, 217, 186), (36, 28, 26)

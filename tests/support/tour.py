@@ -9,9 +9,10 @@ import pygame
 from msgspec.structs import replace
 
 from game.author.hot_reload.watch import Watch
+from game.content.assets import ASSETS
 from game.content.hero_files import ready_made
 from game.frontends.window.hot_reload import HotReload
-from game.platform.paths import ASSETS, home
+from game.platform.paths import home
 from game.session.setup import Setup
 from tests.support.road import furnish_road
 from tests.support.window import Hands

@@ -22,7 +22,7 @@ import numpy as np
 import soundfile
 from PIL import Image
 
-from game.platform.paths import ASSETS
+from game.content.assets import ASSETS
 from tools.music.loops import FILE_RATE, Samples, filtered
 from tools.music.score import Score, hertz, read_scores
 from tools.music.tunes import LEAD_IN

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.platform.paths import ASSETS
+from game.content.assets import ASSETS
 from tools.tileset.sheet import NAME, all_tiles, draw_sheet
 from tools.tileset.tsx import write_tsx
 

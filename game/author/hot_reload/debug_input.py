@@ -28,7 +28,7 @@ def setting(scenario: Scenario, key: str, typed: str) -> SetVariable:
     elif isinstance(declared.value, int):
         value = int(typed) if re.fullmatch(r"[+-]?[0-9]{1,500}", typed) else None
         if value and abs(value) > LARGEST_NUMBER:
-            raise NotAllowed(f"A number may be at most {LARGEST_NUMBER:,}, either side of nothing.")
+            raise NotAllowed(f"A number must be from -{LARGEST_NUMBER:,} to {LARGEST_NUMBER:,}.")
     else:
         try:
             value = fields.line_of_text(
@@ -57,8 +57,8 @@ def read_set(scenario: Scenario, text: str) -> SetVariable:
 def read_jump(scenario: Scenario, text: str) -> JumpTo:
     try:
         return JumpTo(find_scene(scenario, text))
-    except ContentError as faulty:
-        raise NotAllowed(faulty.problems[0].message) from None
+    except ContentError as error:
+        raise NotAllowed(error.problems[0].message) from None
 
 
 def read_force(text: str) -> Force:

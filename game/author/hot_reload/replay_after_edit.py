@@ -14,13 +14,8 @@ from game.session.setup import Setup
 from game.story.scenario import Scenario
 
 _MAX_STEPS = 200
-_ANSWERS = {
-    Accept: "roll",
-    ChangeRoll: "roll",
-    Faces: "dice",
-    Answer: "ask",
-    MeetEncounter: "foes",
-}  # and the mode that asks for each
+# These commands answer a request. Each has the mode in which the game asks for it.
+_ANSWERS = {Accept: "roll", ChangeRoll: "roll", Faces: "dice", Answer: "ask", MeetEncounter: "foes"}
 
 
 class _Unmatched(Exception):

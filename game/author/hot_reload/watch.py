@@ -65,8 +65,9 @@ class Watch:
         return ["".join(files.get(one.file, [])[one.line - 1 : one.line]).strip() for one in problems]
 
     def poll(self) -> bool:
-        """Reload after an edit, and return whether anything is new. A file may be half saved, so it
-        must look the same twice running.
+        """Reload after an edit, and return whether anything is new.
+
+        A file may be half saved, so it must look the same in two polls in a row.
         """
         before, self._seen = self._seen, file_stamps(self.path)
         return self._seen == before and self._catch_up()
@@ -105,8 +106,8 @@ class Watch:
         try:
             scenario = read_scenario(self.path)
             game = self._carry_on(self.game, scenario) if self.game else self._begin(scenario)
-        except ContentError as faulty:
-            self._fail(faulty.problems)
+        except ContentError as error:
+            self._fail(error.problems)
         except RuleBroken as broken:
             self._fail((Problem("--dice", 0, "dice", str(broken)),))
         else:
@@ -145,6 +146,5 @@ class Watch:
 
 def _warnings(scenario: Scenario, known: tuple[Problem, ...]) -> tuple[SaveAdjusted, ...]:
     told = {problem.message for problem in known}
-    return tuple(SaveAdjusted(str(warning)) for warning in scenario.warnings if warning.message not in told)[
-        :3
-    ]
+    new = [warning for warning in scenario.warnings if warning.message not in told]
+    return tuple(SaveAdjusted(str(warning)) for warning in new[:3])

@@ -89,9 +89,7 @@ def _relink_values(values: dict[str, str], relink: _Relink) -> bool:
 
 
 def clean_media_file(file: Path, folder: Path) -> bytes:
-    """Return the file's bytes with local folders in its metadata replaced by spaces, so that no offset
-    changes.
-    """
+    """Return the file's bytes, with spaces for any local folders in its metadata. No offset changes."""
     content, folders = file.read_bytes(), _local_folders(folder)
     if content.startswith(b"OggS"):
         return _clean_ogg(content, folders)
@@ -99,9 +97,7 @@ def clean_media_file(file: Path, folder: Path) -> bytes:
 
 
 def _local_folders(folder: Path) -> re.Pattern[bytes]:
-    """Return a pattern for the folders of any path under a home folder or the scenario, up to the file's
-    name.
-    """
+    """Return a pattern for the folders in any path that is under a home folder or the scenario's."""
     own = {place.parts[1:] for place in (Path(os.path.expanduser("~")), folder)}  # noqa: PTH111 (never raises)
     spelt = (rb"[\\/]+".join(re.escape(os.fsencode(part)) for part in parts) for parts in own if parts)
     tops = b"|".join((b"home", b"Users", *sorted(spelt)))

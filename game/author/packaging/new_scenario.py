@@ -7,7 +7,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from game.platform.paths import ASSETS
+from game.content.assets import ASSETS
 from game.story.problems import ContentError, Problem
 
 STORY = "adventure.story"

@@ -114,15 +114,18 @@ def _write(out: Path, top: str, files: dict[str, Path], scenario: Scenario) -> N
     with ZipFile(out, "w") as archive:
         archive.comment = _ZIP_COMMENT
         for name, file in files.items():
-            # With no dates, the same scenario always makes the same zip, on any system.
-            entry = ZipInfo(f"{top}/{name}")
-            entry.compress_type, entry.external_attr = ZIP_DEFLATED, 0o100644 << 16
-            entry.create_system = _UNIX
             if file in stories or _DOCUMENTS.fullmatch(name):
                 content = file.read_bytes()
             else:
                 content = (clean_media_file if key_of(name) in media else clean_map_file)(file, folder)
-            archive.writestr(entry, content)
+            archive.writestr(zip_entry(f"{top}/{name}"), content)
+
+
+def zip_entry(name: str) -> ZipInfo:
+    """Return the entry for a file. It has no date, so the same files make the same zip on any system."""
+    entry = ZipInfo(name)
+    entry.compress_type, entry.external_attr, entry.create_system = ZIP_DEFLATED, 0o100644 << 16, _UNIX
+    return entry
 
 
 def _check_portable(part: Path, out: Path) -> None:

@@ -64,9 +64,8 @@ class Media:
                 ending if ending[1:].isalnum() and ending.isascii() else "",
             )
         elif open_plate(path):
-            self._add(
-                name, clean_media_file(path, folder), ".plate.png"
-            )  # The page tints a file of this name.
+            # The page tints a file with this ending.
+            self._add(name, clean_media_file(path, folder), ".plate.png")
         else:
             # One format serves every browser, and leaves behind whatever a camera wrote in the file.
             try:

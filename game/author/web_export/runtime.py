@@ -28,7 +28,7 @@ _PYODIDE_FILES = (
     "pyodide-lock.json",
 )
 _PLATFORM, _PYTHON = "pyemscripten_2026_0_wasm32", "3.14"
-_PATIENCE = 600  # seconds
+_TIMEOUT = 600  # seconds
 
 
 class Library(NamedTuple):
@@ -128,10 +128,10 @@ def run(command: list[str], folder: Path) -> None:
             env=environment,
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            timeout=_PATIENCE,
+            timeout=_TIMEOUT,
         )
     except subprocess.TimeoutExpired:
-        raise _refusal(name, f"It had not finished after {_PATIENCE // 60} minutes.") from None
+        raise _refusal(name, f"It had not finished after {_TIMEOUT // 60} minutes.") from None
     if done.returncode:
         said = " ".join(done.stderr.decode(errors="replace").split())[-400:]
         raise _refusal(name, f"It failed, with exit code {done.returncode}. {said}".strip())

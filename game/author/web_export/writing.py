@@ -6,17 +6,17 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from zipfile import BadZipFile, ZipFile
 
 import msgspec
 from msgspec import Struct
 
+from game.author.packaging.packing import zip_entry
 from game.platform.atomic_writes import delete, scratch_folder, when_free
 from game.story.problems import ContentError, Problem
 
 MANIFEST = "longodds/site.json"
 _OUR_NAME = re.compile(r"index\.html|credits\.html|longodds(/\w[\w.-]*)+")
-_UNIX = 3  # This is the zip format's code for the system that made the file.
 
 
 class Manifest(Struct, frozen=True):
@@ -123,11 +123,5 @@ def _write_zip(out: Path, files: Mapping[str, bytes]) -> None:
     with scratch_folder(out.parent, ".exporting-") as scratch:
         with ZipFile(part := scratch / "site.zip", "w") as archive:
             for name, content in sorted(files.items()):
-                entry = ZipInfo(name)
-                entry.compress_type, entry.external_attr, entry.create_system = (
-                    ZIP_DEFLATED,
-                    0o100644 << 16,
-                    _UNIX,
-                )
-                archive.writestr(entry, content)
+                archive.writestr(zip_entry(name), content)
         when_free(lambda: part.replace(out))

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
+from game.content.assets import ASSETS
 from game.frontends.window.audio.music import MusicPlayer
 from game.frontends.window.audio.screen_reader import ScreenReader
 from game.frontends.window.audio.sound_effects import Sounds
@@ -23,7 +24,6 @@ from game.frontends.window.render.dirty_rects import DirtyRectPainter
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.widgets.lists import Widgets
 from game.frontends.window.widgets.text_field import Field
-from game.platform.paths import ASSETS
 from game.session.menus import settings_file
 from game.session.menus.settings import PlayerSettings
 from game.session.setup import Setup

@@ -5,9 +5,9 @@ import sys
 
 import pygame
 
+from game.content.assets import ASSETS
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import SIZE, SMALLEST, Point
-from game.platform.paths import ASSETS
 from game.views.menus.settings import Settings
 
 # SDL's defaults suit an action game. These go in the environment, so a player can override them.

@@ -317,7 +317,7 @@ def test_points_of_no_return_are_found_in_a_gamebook_with_too_many_items_to_foll
 
 
 def test_progress_is_shown_on_a_terminal_alone(command, write, monkeypatch):
-    monkeypatch.setattr("game.cli.check._QUIET_UNTIL", 0)
+    monkeypatch.setattr("game.cli.authoring.check._QUIET_UNTIL", 0)
     story = write(gen_shapes.door(24))
     assert command("check", story, "--json")[2] == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)

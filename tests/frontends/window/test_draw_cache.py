@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.author.hot_reload.watch import Watch
+from game.content.assets import ASSETS
 from game.content.hero_files import ready_made
 from game.frontends.window.hot_reload import HotReload
 from game.frontends.window.map import chunk_cache, highlights
@@ -16,7 +17,6 @@ from game.frontends.window.widgets import lists
 from game.grid.fog_of_war import SIGHT, seen_along
 from game.grid.grid import WALL, Grid
 from game.grid.line_of_sight import sees
-from game.platform.paths import ASSETS
 from game.session.setup import Setup
 from tests.support.tour import STORY, furnish
 from tests.support.window import Hands, opened

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 import pygame.freetype
 
-from game.platform.paths import ASSETS
+from game.content.assets import ASSETS
 
 PLAIN = "Atkinson Hyperlegible"
 # Each family has a file name pattern, its regular and bold weights, its upright and italic suffixes, and its

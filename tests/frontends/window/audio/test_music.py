@@ -12,12 +12,12 @@ from itertools import islice, pairwise
 import pygame
 import pytest
 
+from game.content.assets import ASSETS
 from game.frontends.window.audio import music
 from game.frontends.window.audio.mixer import MUSIC_CHANNELS
 from game.frontends.window.audio.music import MusicPlayer
 from game.frontends.window.audio.music_stream import looped_pieces
 from game.frontends.window.audio.sound_effects import Sounds
-from game.platform.paths import ASSETS
 
 CALM, FIGHT, DREAD, WONDER, RAIN = (
     ASSETS / "music" / f"{name}.ogg" for name in ("calm", "fight", "dread", "wonder", "rain")

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.content.assets import ASSETS
 from game.frontends.window.panels.picture_frame import frame_within
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
@@ -11,7 +12,6 @@ from game.frontends.window.render.paper import draw_emblem, draw_paper
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.menus.menu_rows import numbered_rows
 from game.frontends.window.widgets.lists import Widgets
-from game.platform.paths import ASSETS
 from game.session.menus.title import TitleMenu
 
 _KEYS = "Press ? for the keys, S to mute, or V to have the game read aloud."

@@ -24,7 +24,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 def run(arguments: argparse.Namespace) -> int:
     from game.author.importing.import_story import import_story
-    from game.author.shell_quoting import command_line
+    from game.author.shell_quoting import next_command
     from game.story.problems import ContentError
 
     try:
@@ -33,8 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
         return complain(f"{error}\nNothing was imported.")
     complain(*imported.warnings)
     say(*_listed(imported), *_summary(imported, arguments.out))
-    folder = [*["--"] * str(arguments.out).startswith("-"), str(arguments.out)]
-    say(*("  " + command_line("longodds", command, *folder) for command in ("check", "play")))
+    say(next_command("check", arguments.out), next_command("play", arguments.out))
     return 0
 
 
@@ -59,9 +58,9 @@ def _summary(imported: "Imported", folder: Path) -> Iterator[str]:
     from game.views.narration.words import count
 
     scenario, whole, total = imported.scenario, imported.whole, imported.passages
-    made = count(len(scenario.scenes), "scene") + f" and {count(imported.pictures, 'picture')}" * bool(
-        imported.pictures
-    )
+    made = count(len(scenario.scenes), "scene")
+    if imported.pictures:
+        made += f" and {count(imported.pictures, 'picture')}"
     yield f"Imported {scenario.title} from {imported.format} into {folder}, as {made}."
     restyled = f", and {imported.restyled:,} more lost only styling" * bool(imported.restyled)
     yield f"{whole:,} of {count(total, 'passage')} came whole ({100 * whole // total}%){restyled}."

@@ -21,7 +21,7 @@ _LONGEST_SHOWN = 200
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     about = "Finds a scenario's faults, and proves that an ending can always still be reached."
     parser = commands.add_parser("check", help="find a scenario's faults", description=about)
-    parser.add_argument("scenario", metavar="SCENARIO", help="a path, or an installed scenario's folder name")
+    flags.add_scenario(parser)
     parser.add_argument("--json", action="store_true", help="write the findings as one JSON object")
     parser.add_argument("--quick", action="store_true", help="leave out the search of all playthroughs")
     flags.add_rules(parser)
@@ -42,8 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
     setup, scenes, words = flags.setup_from_flags(arguments), 0, 0
     try:
         scenario = find_scenario(arguments.scenario)
-    except ContentError as faulty:
-        report = Report(tuple(map(Finding, faulty.problems)))
+    except ContentError as error:
+        report = Report(tuple(map(Finding, error.problems)))
     else:
         with _progress() as progress:
             report = check(
@@ -121,15 +121,10 @@ def _source(finding: "Finding") -> str:
 def _as_json(finding: "Finding") -> dict[str, object]:
     problem = finding.problem
     found = {name: getattr(problem, name) for name in ("level", "code", "file", "line", "message")}
-    return (
-        found
-        | {"text": _source(finding)}
-        | (
-            {}
-            if finding.path is None
-            else {"path": finding.path, "hero": finding.hero, "rules": finding.rules}
-        )
-    )
+    found["text"] = _source(finding)
+    if finding.path is not None:
+        found |= {"path": finding.path, "hero": finding.hero, "rules": finding.rules}
+    return found
 
 
 def _as_text(finding: "Finding") -> str:

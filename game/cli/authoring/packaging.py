@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from game.author.shell_quoting import next_command
 from game.cli.streams import complain, say
 
 TEMPLATES = {
@@ -45,7 +46,10 @@ def new(arguments: argparse.Namespace) -> int:
         start_scenario(arguments.folder, arguments.template or "adventure")
     except ContentError as error:
         return complain(error)
-    say(f"Write your adventure in {arguments.folder / STORY}. To play it:", _play(str(arguments.folder)))
+    say(
+        f"Write your adventure in {arguments.folder / STORY}. To play it:",
+        next_command("play", arguments.folder),
+    )
     if not arguments.template:
         others = (f"  --template {name}: {what}" for name, what in list(TEMPLATES.items())[1:])
         say("There are other stories to start from:", *others)
@@ -81,11 +85,8 @@ def install(arguments: argparse.Namespace) -> int:
     except ContentError as error:
         return complain(f"{error}\nNothing was installed.")
     complain(*installed.warnings)
-    say(f"{installed.title} is in the library. {installed.note}".strip(), _play(installed.folder.name))
+    say(
+        f"{installed.title} is in the library. {installed.note}".strip(),
+        next_command("play", installed.folder.name),
+    )
     return 0
-
-
-def _play(name: str) -> str:
-    from game.author.shell_quoting import command_line
-
-    return "  " + command_line("longodds", "play", *["--"] * name.startswith("-"), name)

@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli import flags, play
+from game.cli import flags
+from game.cli.playing import play
 from game.cli.streams import complain, say
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ def _order(arguments: argparse.Namespace) -> "Order":
 
 def _write(order: "Order", folder: Path) -> int:
     from game.author.packaging.new_scenario import write_new_files
-    from game.author.shell_quoting import command_line
+    from game.author.shell_quoting import next_command
     from game.expeditions.expedition import story_text
     from game.story.problems import ContentError, Problem
 
@@ -76,6 +77,5 @@ def _write(order: "Order", folder: Path) -> int:
     except ContentError as error:
         return complain(error)
     complain(*warnings)
-    to_play = command_line("longodds", "play", *["--"] * str(folder).startswith("-"), str(folder))
-    say(f"The expedition is in {folder / _STORY}. To play it:", f"  {to_play}")
+    say(f"The expedition is in {folder / _STORY}. To play it:", next_command("play", folder))
     return 0

@@ -52,10 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
     from game.story.problems import ContentError, Problem
     from game.views.narration.foes import word_shortfall
 
-    switches, archetype = (
-        flags.setup_from_flags(arguments).switches,
-        (arguments.archetype or "").strip().casefold(),
-    )
+    switches = flags.setup_from_flags(arguments).switches
+    archetype = (arguments.archetype or "").strip().casefold()
     if arguments.archetype is not None and archetype not in archetypes():
         hint = did_you_mean(archetype, archetypes()) or f" They are {', '.join(archetypes())}."
         arguments.refuse(f"There is no archetype called '{arguments.archetype}'.{hint}")

@@ -18,9 +18,9 @@ _SEEDS = 10**6  # A seed should be short enough to type again.
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    about = "Plays a scenario many times by lot, steers more games towards the rest, and says how they went."
+    about = "Plays a scenario many times at random, steers more games towards what those missed, and reports."
     parser = commands.add_parser("playtest", help="play a scenario many times", description=about)
-    parser.add_argument("scenario", metavar="SCENARIO", help="a path, or an installed scenario's folder name")
+    flags.add_scenario(parser)
     parser.add_argument(
         "--runs",
         type=_up_to(_MAX_RUNS),
@@ -45,7 +45,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
     about = "Writes a page with the map of a scenario's scenes. No game is played."
     parser = commands.add_parser("graph", help="draw the map of a scenario's scenes", description=about)
-    parser.add_argument("scenario", metavar="SCENARIO", help="a path, or an installed scenario's folder name")
+    flags.add_scenario(parser)
     parser.add_argument(
         "--out", type=Path, metavar="FILE.html", help="by default, NAME-graph.html in this folder"
     )

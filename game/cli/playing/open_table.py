@@ -4,9 +4,9 @@ import argparse
 import sys
 
 from game.cli import flags
-from game.cli.play import hero_from_flags
+from game.cli.playing.play import hero_from_flags
+from game.cli.playing.window import run_window
 from game.cli.streams import complain
-from game.cli.window import run_window
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

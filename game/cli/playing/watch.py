@@ -4,8 +4,8 @@ import argparse
 import sys
 
 from game.cli.flags import setup_for_playing, setup_from_flags
+from game.cli.playing.window import run_window
 from game.cli.streams import complain
-from game.cli.window import run_window
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -25,8 +25,8 @@ def run(arguments: argparse.Namespace) -> int:
         path = find_path(arguments.scenario)
         player = None if arguments.hero is None else find_player(arguments.hero, setup.switches, warnings)
         watch = Watch(path, guest(player).hero, setup, arguments.at, arguments.load, not in_terminal)
-    except ContentError as faulty:
-        return complain(faulty)
+    except ContentError as error:
+        return complain(error)
     complain(*warnings)
     if in_terminal:
         (hot_reload.play_json if arguments.json else hot_reload.play_text)(watch, sys.stdin, sys.stdout)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.cli.streams import complain, say
 
-_MOST_ON_ITCH = 1000  # files in a zip
+_MAX_FILES_ON_ITCH = 1000  # in one zip
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -70,8 +70,8 @@ def run(arguments: argparse.Namespace) -> int:
         say(f"Note: {why}the page loads Python from {runtime.CDN}, and starts more slowly than with a copy.")
     if stories[-1].next and key_of(stories[-1].next) not in (key_of(one.id) for one in stories):
         say(f"{stories[-1].title} has a next part. To export the parts together, add --series.")
-    if writing.is_zip(out) and len(built.files) >= _MOST_ON_ITCH:
-        say(f"Note: itch.io takes at most {_MOST_ON_ITCH:,} files in a zip.")
+    if writing.is_zip(out) and len(built.files) >= _MAX_FILES_ON_ITCH:
+        say(f"Note: itch.io takes at most {_MAX_FILES_ON_ITCH:,} files in a zip.")
     if not arguments.serve:
         say("It plays from a web host, and not from a file. To try it here, add --serve.")
         return 0

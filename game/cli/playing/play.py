@@ -6,10 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli import watch
-from game.cli.flags import add_playing, setup_for_playing, setup_from_flags
+from game.cli.flags import add_playing, add_scenario, setup_for_playing, setup_from_flags
+from game.cli.playing import watch
+from game.cli.playing.window import run_window
 from game.cli.streams import complain
-from game.cli.window import run_window
 
 if TYPE_CHECKING:
     from game.session.player import Player
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser("play", help="play a scenario", description="Plays a scenario.")
-    parser.add_argument("scenario", metavar="SCENARIO", help="a path, or an installed scenario's folder name")
+    add_scenario(parser)
     add_playing(parser, seed="the same seed rolls the same dice")
     parser.add_argument("--watch", action="store_true", help="reload on each edit, and keep the place")
     parser.add_argument("--at", metavar="SCENE", help="start at this scene")

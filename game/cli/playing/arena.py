@@ -2,7 +2,8 @@
 
 import argparse
 
-from game.cli import flags, play
+from game.cli import flags
+from game.cli.playing import play
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

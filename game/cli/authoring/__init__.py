@@ -1,0 +1,1 @@
+"""The commands with which an author makes, tests and shares a scenario."""
