@@ -295,7 +295,7 @@ def test_a_value_is_read_by_its_type(author, typed, value):
     [
         ("set coins many", "holds a whole number"),
         ("set warned 1", "holds yes or no"),
-        ("set coins " + "9" * 20, "at most"),
+        ("set coins " + "9" * 20, "A number must be from"),
         ("set coin 3", "Did you mean 'coins'?"),
         ("set", "set coins 3"),
         ("goto Dek", "Did you mean 'Deck'?"),
