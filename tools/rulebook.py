@@ -25,6 +25,8 @@ def _rules() -> Iterator[str]:
     yield "# Rules"
     yield _SOURCE
     yield "**P** marks a published rule, and **H** a house rule. This page is under CC BY-SA 4.0."
+    titles = (*(chapter.title for chapter in chapters()), "Switches")
+    yield "\n".join(f"- [{title}](#{title.lower().replace(' ', '-')})" for title in titles)
     for chapter in chapters():
         yield f"## {chapter.title}"
         if chapter.about:

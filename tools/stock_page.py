@@ -18,7 +18,8 @@ _OPENING = """\
 <!-- Written by `python -m tools.stock_page` from the indexes in assets/plates, faces and music. -->
 
 These [plates](#plates), [faces](#faces), [tunes](#tunes) and [beds](#beds) come with the game.
-Any story can use one by its name. `longodds check` suggests the nearest name for one that is misspelt.
+A plate is a picture, and a bed is a background sound. Any story can use one by its name.
+`longodds check` suggests the nearest name for one that is misspelt.
 
 ```
 @foe The keeper: brute
