@@ -49,6 +49,6 @@ if __name__ == "__main__":
     garbage_collector.relax()  # The `longodds` command does the same.
     playing = pages(Path(sys.argv[1]))
     sum(1 for _ in islice(playing, WARM_UP))
-    began = time.perf_counter()
+    began = time.process_time()
     made = sum(1 for _ in islice(playing, CHOICES))
-    print(json.dumps({"choices_per_s": round(made / (time.perf_counter() - began))}))
+    print(json.dumps({"choices_per_s": round(made / (time.process_time() - began))}))

@@ -1,4 +1,4 @@
-"""Times opening and proving Sixty Days, the largest adventure. `benchmarks.editor` times editing it.
+"""Measures the CPU time of opening and proving Sixty Days, the largest adventure.
 
 usage: uv run python -m benchmarks.flagship [RUNS: 9]
 """
@@ -24,12 +24,12 @@ def run(app):
         keys = (pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP))
         app.frame(0, *keys)
     key = next(entry.key for entry in app.screen.library.view().entries if entry.key.endswith("{NAME}"))
-    began = time.perf_counter()
+    began = time.process_time()
     app.screen.choose(key)
     app.redraw()
     app.frame(0)
     assert app.screen.in_game
-    print("opened in", time.perf_counter() - began)
+    print("opened in", time.process_time() - began)
 App.run = run
 from game.cli import main
 raise SystemExit(main([]))
@@ -43,7 +43,7 @@ def run(*command: object) -> tuple[float, float, str]:
         result = timed(*command)
     if result.code:
         sys.exit(result.output)
-    return result.seconds, result.megabytes, result.output
+    return result.processor, result.megabytes, result.output
 
 
 def tell(what: str, seconds: list[float]) -> None:

@@ -3,8 +3,8 @@
 usage: uv run python -m benchmarks.ink [ROUNDS: 5]
 
 It needs Node.js, and installs inkjs with npm in a temporary folder. The two take turns, and each figure is
-the median of its rounds. inkjs is timed inside its process; our reading and checking is timed as a whole
-process.
+the median of its rounds. Times are CPU time. inkjs is timed inside its process, on its main thread alone;
+our reading and checking is timed as a whole process.
 """
 
 import json
@@ -50,7 +50,7 @@ def race(folder: Path, rounds: int, with_inkjs: bool) -> Figures:
     runs: dict[str, list[float]] = defaultdict(list)
     for _ in range(rounds):
         checked = run_or_exit(*LONGODDS, "check", "--quick", story)
-        runs["our seconds"].append(checked.seconds)
+        runs["our seconds"].append(checked.processor)
         runs["our memory"].append(checked.megabytes)
         if with_inkjs:
             compiled = run_for_json(*inkjs, "compile", folder)
@@ -102,7 +102,7 @@ def main() -> None:
         )  # This caches the bytecode.
         print_table({scenes: race(folder, rounds, with_inkjs) for scenes, folder in folders.items()})
         print_playtest(folders[LARGE] / "story.story")
-        helps = [run_or_exit(*LONGODDS, "--help").seconds for _ in range(20)]
+        helps = [run_or_exit(*LONGODDS, "--help").processor for _ in range(20)]
         print(f"--help, 20 runs: median {statistics.median(helps):.2f} s, slowest {max(helps):.2f} s.")
 
 

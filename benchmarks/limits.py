@@ -1,4 +1,4 @@
-"""Measures the time and memory that the whole process takes to refuse a story past each limit.
+"""Measures the CPU time and memory that the whole process takes to refuse a story past each limit.
 
 usage: uv run python -m benchmarks.limits
 """
@@ -68,7 +68,7 @@ def measure(what: str, story: Path, commands: dict[str, tuple[str, ...]]) -> Non
         result = timed(*LONGODDS, name, story, *flags, replies="1\n" * 20)
         if result.code != 1 or "Traceback" in result.output:
             sys.exit(f"{what} was not refused by {name}:\n{result.output[-2000:]}")
-        cells.append(f"{result.seconds:.2f} s, {result.megabytes:.0f} MB")
+        cells.append(f"{result.processor:.2f} s, {result.megabytes:.0f} MB")
     print(f"| {what} | {' | '.join(cells)} |", flush=True)
 
 

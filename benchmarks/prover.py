@@ -1,4 +1,4 @@
-"""Measures the time and memory of `longodds check` on hard stories and on the built-in ones.
+"""Measures the CPU time and memory of `longodds check` on hard stories and on the built-in ones.
 
 usage: uv run python -m benchmarks.prover [STORY...]
 """
@@ -28,7 +28,7 @@ def row(story: Path) -> str:
     traps = [problem for problem in report["problems"] if "path" in problem and problem["level"] == "error"]
     trapped = f"a trap, {len(traps[0]['path'])} choices in" if traps else "not proved"
     verdict = "proved" if report["proved"] else trapped
-    cost = f"{checked.seconds:.1f} s | {checked.megabytes:.0f} MB"
+    cost = f"{checked.processor:.1f} s | {checked.megabytes:.0f} MB"
     return f"| {story.stem} | {report['scenes']} | {verdict} | {cost} |"
 
 

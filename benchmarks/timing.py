@@ -15,6 +15,7 @@ class Timed(NamedTuple):
     megabytes: float  # This is the peak memory, or NaN on Windows.
     code: int
     output: str
+    processor: float  # This is CPU time, which other programs change less. On Windows it is `seconds`.
 
 
 def timed(*command: object, replies: str = "") -> Timed:
@@ -27,19 +28,20 @@ def timed(*command: object, replies: str = "") -> Timed:
         process = subprocess.Popen(
             list(map(str, command)), stdin=given, stdout=written, stderr=written, env=environment
         )
-        megabytes = _wait(process)
+        megabytes, processor = _wait(process)
         seconds = time.perf_counter() - began
         written.seek(0)
-        return Timed(seconds, megabytes, process.returncode, written.read().decode(errors="replace"))
+        output = written.read().decode(errors="replace")
+        return Timed(seconds, megabytes, process.returncode, output, processor or seconds)
 
 
-def _wait(process: "subprocess.Popen[bytes]") -> float:
+def _wait(process: "subprocess.Popen[bytes]") -> tuple[float, float]:
     if sys.platform == "win32":
         process.wait()
-        return float("nan")
+        return float("nan"), 0
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    return usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
+    return usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024), usage.ru_utime + usage.ru_stime
 
 
 def time_fixed_loop() -> float:
