@@ -351,7 +351,7 @@ They all sigh. The water rocks. One of them gives you a pot of salve, pushing it
 
 # Shovi in ashes
 @heading Shovi in ashes
-@image ashes
+@image shovi-burnt
 @music sorrow
 @if visits > 1
   Dry white steps, going up a hill.
