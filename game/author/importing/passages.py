@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from game.author.importing.formats.harlowe import HarloweReader
-from game.author.importing.formats.markup import NO_SCRIPTS, PassageReader, split_link
+from game.author.importing.formats.markup import NO_SCRIPTS, NO_STYLE_SHEETS, PassageReader, split_link
 from game.author.importing.formats.other_formats import OtherReader
 from game.author.importing.formats.sugarcube import SugarCubeReader
 from game.author.importing.tree import (
@@ -91,7 +91,7 @@ class Passages:
         if "Twine.image" in tags:
             self.embedded[name] = passage.text
         elif "stylesheet" in tags:
-            self.notes += [Note(whole, "styling", "Style sheets are not used.")] * bool(passage.text.strip())
+            self.notes += [Note(whole, "styling", NO_STYLE_SHEETS)] * bool(passage.text.strip())
         elif not passage.is_prose:
             reason = NO_SCRIPTS if "script" in tags else "Sounds and films are not imported."
             self.notes += [Note(whole, "left out", reason)] * bool(passage.text.strip())

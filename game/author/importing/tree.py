@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 ITALIC, BOLD = 1, 2
 MAX_NESTING = 60
+STYLING = "The words are kept, without this styling."
 NOT_FILLED_IN = "The answer is not filled in beforehand."
 Loss = Literal["left out", "changed", "styling"]
 
@@ -67,14 +68,14 @@ class Set(Struct, frozen=True):
 
 
 class Arm(Struct, frozen=True):
-    condition: Expr | None  # It is None for an "else", and for the arms of a choice by lot.
+    condition: Expr | None  # It is None for an "else", and for the arms of a random choice.
     body: "Nodes"
     at: Source
 
 
 class If(Struct, frozen=True):
     arms: tuple[Arm, ...]
-    by_lot: bool = False
+    at_random: bool = False
 
     @property
     def is_complete(self) -> bool:

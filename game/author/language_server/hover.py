@@ -57,7 +57,7 @@ class Odds:
     def _work_out(self) -> Iterator[bool]:
         scenario, step = self._scenario, self._step
         for hero in ready_made():
-            world, state = self._setting_out(hero)
+            world, state = self._first_state(hero)
             found, words = outlook(world, state, self._go_there), "not known from the first values"
             if found.chance is not None:
                 words = percent(found.chance) + self._range(world, state)
@@ -71,11 +71,11 @@ class Odds:
         if isinstance(step, steps.Check) and step.by in scenario.allies:
             self._lines += ["", f"If {scenario.allies[step.by].called} is there to roll:"]
             for hero in {hero.rules: hero for hero in ready_made()}.values():
-                world, state = self._setting_out(hero)
+                world, state = self._first_state(hero)
                 if (chance := outlook(world, state, self._go_with_the_companion).chance) is not None:
                     self._lines.append(f"{RULESETS[hero.rules].title}: {percent(chance)}")
 
-    def _setting_out(self, hero: Hero) -> tuple[World, State]:
+    def _first_state(self, hero: Hero) -> tuple[World, State]:
         world = World(self._scenario, ruleset(hero.rules, Switches().for_story(self._scenario.style)))
         return world, initial_state(world, hero, Dice(0))
 

@@ -11,7 +11,6 @@ from game.author.findings import Finding, Report
 from game.author.language_server.editor_source import EditorSource
 from game.author.language_server.grouping import scenario_of
 from game.author.language_server.project import Project
-from game.views.narration.words import count
 
 _PAUSE_IN_TYPING = 0.04  # seconds
 _LOOK_AT_THE_DISK = 1.0  # seconds between looks, since Tiled and git change files too
@@ -100,7 +99,7 @@ class Workspace:
         for file, project in projects.items():
             if file in self._saved and (report := proofs[project] or _unsound(project)):
                 self._saved -= {*project.documents, file}
-                self._announce(_verdict(report), report.proved)
+                self._announce(report.verdict(), report.proved)
             if file.parent in self._at_rest and project.scenario and project not in self._proving:
                 self._proving.add(project)
                 proving = asyncio.get_running_loop().run_in_executor(self._prover, project.prove)
@@ -138,9 +137,3 @@ class Workspace:
 
 def _unsound(project: Project) -> Report | None:
     return None if project.scenario else Report(project.findings)
-
-
-def _verdict(report: Report) -> str:
-    errors = sum(finding.problem.level == "error" for finding in report.findings)
-    proof = "Proved: every hero can always still reach an ending." if report.proved else "Not proved."
-    return f"{count(errors, 'error')}, {count(len(report.findings) - errors, 'warning')}. {proof}"

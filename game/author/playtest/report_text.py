@@ -6,9 +6,7 @@ from game.story.text import Conditional, Cycle, Emphasis, HeroSlot, Text, ValueS
 
 
 def place(file: str, line: int) -> str:
-    """Format a file and line without the folder, because a report is shared and the author's paths are
-    private.
-    """
+    """Format a file and line. The folder is left out, because a report may be shared."""
     return f"{PurePath(file).name}, line {line}"
 
 

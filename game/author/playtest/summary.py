@@ -35,7 +35,7 @@ class Results(Struct, frozen=True):
 
     @property
     def games(self) -> str:
-        """Say how many games chose by lot, and with whom."""
+        """Say how many games chose at random, and with whom."""
         heroes, games = self.playtest.heroes, counted(self.playtest.runs, "game")
         who = heroes[0].name if len(heroes) == 1 else f"{len(heroes)} heroes"
         return games if self.playtest.scenario.heroless else f"{games} with {who}"

@@ -54,7 +54,6 @@ def run(arguments: argparse.Namespace) -> int:
                 Budget(budget_for(len(scenario.scenes)), progress),
             )
         scenes, words = len(scenario.scenes), count_words(scenario)
-    errors = sum(finding.problem.level == "error" for finding in report.findings)
     _lines.cache_clear()
     if arguments.json:
         whole = {
@@ -66,16 +65,15 @@ def run(arguments: argparse.Namespace) -> int:
             "all_points_listed": report.all_points_listed,
         }
         print(json.dumps(whole))
-        return int(errors > 0)
+        return int(report.errors > 0)
     complain(*map(_as_text, report.findings))
     say(*_points_of_no_return(report))
     size = f"{count(scenes, 'scene')}, {count(words, 'word')}: " if scenes else ""
     under = (
         f" with {', '.join(f'{name}={value}' for name, value in setup.rules.items())}" if setup.rules else ""
     )
-    proof = f"Proved{under}: every hero can always still reach an ending." if report.proved else "Not proved."
-    print(f"{size}{count(errors, 'error')}, {count(len(report.findings) - errors, 'warning')}. {proof}")
-    return int(errors > 0)
+    print(size + report.verdict(under))
+    return int(report.errors > 0)
 
 
 @contextmanager

@@ -4,24 +4,23 @@ import re
 
 from msgspec.structs import replace
 
-from game.author.importing.formats.code import (
-    POSSESSIVE,
-    STRING,
-    harlowe_arguments,
-    harlowe_value,
-    macro_key,
-)
+from game.author.importing.formats.harlowe_code import POSSESSIVE, harlowe_arguments, harlowe_value, macro_key
 from game.author.importing.formats.markup import (
+    ADDED_BELOW,
     COMMON,
-    STYLING,
+    NO_UNDO,
+    NOT_IN_A_BOX,
+    WORDS_STAY,
     PassageReader,
     effects,
     split_link,
     why_unknown,
 )
+from game.author.importing.formats.tokens import STRING
 from game.author.importing.tree import (
     BOLD,
     ITALIC,
+    STYLING,
     Arm,
     Break,
     Clear,
@@ -219,14 +218,14 @@ class HarloweReader(PassageReader):
         elif key == "linkundo" and args:
             self.go_back(self.shown(args[0], at), at, undoes=True)
         elif key == "undo":
-            self.note(at, "changed", "It goes back, but does not undo what has happened.")
+            self.note(at, "changed", NO_UNDO)
             self.out.append(Goto(op("previous"), at))
         elif key in ("restart", "reload"):
             self.out += effects([op("restart")], at)
         elif key in ("show", "linkshow"):
             self.show(key, args, at)
         elif key == "hide":
-            self.note(at, "styling", "Words that have been shown stay on the page.")
+            self.note(at, "styling", WORDS_STAY)
             self.out += [Clear(name) for name in _hook_names(args)]
         elif (click := _CLICKS.fullmatch(key)) and click[1] == "goto" and len(args) == 2:
             self.out.append(Link(self.clicked(args[0]), (Goto(args[1], at),), at, in_prose=False))
@@ -245,7 +244,7 @@ class HarloweReader(PassageReader):
                 bound, [((Text("[ ] "), *label), Const(False)), ((Text("[x] "), *label), Const(True))], at
             )
         elif key in ("alert", "dialog") and rest:
-            self.note(at, "styling", "Its words are shown on the page, and not in a box.")
+            self.note(at, "styling", NOT_IN_A_BOX)
             self.out += [Break("paragraph"), *self.shown(rest[0], at), Break("paragraph")]
             if bound:
                 self.options(bound, [(self.shown(arg, at), arg) for arg in rest[1:]], at)
@@ -339,9 +338,7 @@ class HarloweReader(PassageReader):
             return (Link(self.clicked(args[0]), (*cleared, *body), at, click[1] == "rerun", False, names),)
         if key in ("replace", "append", "prepend"):
             names = _hook_names(args)
-            note = Note(
-                at, "styling", "Its words are added below, since what has been shown stays on the page."
-            )
+            note = Note(at, "styling", ADDED_BELOW)
             cleared = [Clear(name) for name in names if key == "replace"]
             return (
                 note,

@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable
 from html.parser import HTMLParser
 from typing import Any, ClassVar
 
-from game.author.importing.formats.code import script_statements
+from game.author.importing.formats.javascript import script_statements
 from game.author.importing.tree import (
     BOLD,
     ITALIC,
     MAX_NESTING,
     NOT_FILLED_IN,
+    STYLING,
     Ask,
     Break,
     CannotImport,
@@ -52,24 +53,19 @@ COMMON = (
     r"""|(?P<address>\b(?:https?|ftp|file)://(?:(?!''|//\s|//$)[^\s<>\[\]"])++)"""
     r"|(?P<entity>&#?\w{1,30};)|(?P<newline>\n)"
 )
-STYLING = "The words are kept, without this styling."
 NO_SCRIPTS = "Scripts are never run."
+ADDED_BELOW = "Its words are added below, since what has been shown stays on the page."
+WORDS_STAY = "Words that have been shown stay on the page."
+NOT_IN_A_BOX = "Its words are shown on the page, and not in a box."
+NO_UNDO = "It goes back, but does not undo what has happened."
+NO_STYLE_SHEETS = "Style sheets are not used."
+_NO_WEB_LINKS = "A story cannot link to the web, so only the words are kept."
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _EMPHASIS = {
     **dict.fromkeys(("i", "em", "cite"), ITALIC),
-    **dict.fromkeys(("b", "strong", "h1", "h2", "h3", "h4", "h5", "h6"), BOLD),
+    **dict.fromkeys(("b", "strong", *_HEADINGS), BOLD),
 }
-_PARAGRAPHS = {
-    "p",
-    "div",
-    "center",
-    "blockquote",
-    "ul",
-    "ol",
-    "table",
-    "section",
-    "pre",
-    *list(_EMPHASIS)[5:],
-}
+_PARAGRAPHS = {"p", "div", "center", "blockquote", "ul", "ol", "table", "section", "pre", *_HEADINGS}
 _PLAIN_TAGS = {*_EMPHASIS, "p", "div", "span", "br", "hr", "ul", "li", "body", "html", "label", "section"}
 _WHOLE_TAGS = {"script", "style", "svg", "iframe", "audio", "video", "canvas", "select", "textarea", "object"}
 _VOID_TAGS = {"img", "br", "hr", "input", "source", "meta", "link", "area", "embed", "wbr"}
@@ -284,7 +280,7 @@ class PassageReader:
             self.up_to(f"</{name}>")
             at = self.source(found.start())
             if name == "style":
-                self.note(at, "styling", "Style sheets are not used.")
+                self.note(at, "styling", NO_STYLE_SHEETS)
             else:
                 reason = NO_SCRIPTS if name == "script" else f"Long Odds has nothing like <{name}>."
                 self.leave_out(at, reason, may_lead=name == "script")
@@ -307,7 +303,7 @@ class PassageReader:
         if any(key.startswith("on") for key in given) or given.get("href", "").startswith("javascript:"):
             self.leave_out(at, NO_SCRIPTS, may_lead=True)
         elif name == "a" and given.get("href", "#") != "#":
-            self.note(at, "left out", "A story cannot link to the web, so only the words are kept.")
+            self.note(at, "left out", _NO_WEB_LINKS)
         elif name in ("input", "embed", "area", "button"):
             self.leave_out(at, f"Long Odds has nothing like <{name}>.")
         elif given.keys() - {"id"} or name not in _PLAIN_TAGS:
@@ -320,14 +316,14 @@ class PassageReader:
     def link(self, label: Nodes, target: Expr, at: Source, before: Iterable[Node] = ()) -> None:
         name = text_of(target) or ""
         if name not in self.names and _WEB_ADDRESS.match(name.strip()):
-            self.note(at, "left out", "A story cannot link to the web, so only the words are kept.")
+            self.note(at, "left out", _NO_WEB_LINKS)
             self.out += label
         else:
             self.out.append(Link(label, (*before, Goto(target, at)), at, regions=self.regions))
 
     def go_back(self, label: Nodes, at: Source, undoes: bool) -> None:
         if undoes:
-            self.note(at, "changed", "It goes back, but does not undo what has happened.")
+            self.note(at, "changed", NO_UNDO)
         self.link(label, op("previous"), at)
 
     def delayed(self, body: Nodes, at: Source, repeats: bool) -> Nodes:

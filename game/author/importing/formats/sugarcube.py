@@ -2,16 +2,20 @@
 
 import re
 
-from game.author.importing.formats.code import STRING, script_statements, script_value, unquoted
+from game.author.importing.formats.javascript import script_statements, script_value
 from game.author.importing.formats.markup import (
+    ADDED_BELOW,
     COMMON,
     NO_SCRIPTS,
-    STYLING,
+    NOT_IN_A_BOX,
+    WORDS_STAY,
     PassageReader,
     effects,
     split_link,
 )
+from game.author.importing.formats.tokens import STRING, unquoted
 from game.author.importing.tree import (
+    STYLING,
     Arm,
     Break,
     Clear,
@@ -222,7 +226,7 @@ class SugarCubeReader(PassageReader):
             target = args[0] if is_op(target, "unknown", "list") else target
             self.out.append(Goto(target, at) if name == "goto" else self.grouped(Include(target, at)))
         elif name == "popup" and args and text_of(args[0]) in self.names:  # Chapel's, which many stories use
-            self.note(at, "styling", "Its words are shown on the page, and not in a box.")
+            self.note(at, "styling", NOT_IN_A_BOX)
             self.out.append(
                 Group((Break("paragraph"), Include(args[0], at), Break("paragraph")), muted=False)
             )
@@ -247,7 +251,7 @@ class SugarCubeReader(PassageReader):
         elif name in ("radiobutton", "checkbox") and len(args) > 1 + (name == "checkbox"):
             self.tick(name, args, at)
         elif name == "remove" and args:
-            self.note(at, "styling", "Words that have been shown stay on the page.")
+            self.note(at, "styling", WORDS_STAY)
             self.out.append(Clear(text_of(args[0]) or ""))
         elif name in ("addclass", "removeclass", "toggleclass"):
             self.note(at, "styling", STYLING)
@@ -323,9 +327,7 @@ class SugarCubeReader(PassageReader):
             self.out.append(Link(self.shown(args[0], at), body, at, regions=self.regions))
         elif name in ("replace", "append", "prepend") and args:
             regions = tuple(part.strip() for part in (text_of(args[0]) or written.split()[0]).split(","))
-            self.note(
-                at, "styling", "Its words are added below, since what has been shown stays on the page."
-            )
+            self.note(at, "styling", ADDED_BELOW)
             self.out += [Clear(region) for region in regions if name == "replace"]
             self.out.append(Group((Break("paragraph"), *body, Break("paragraph")), False, regions=regions))
         elif name in ("silently", "silent", "done"):

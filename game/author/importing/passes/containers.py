@@ -42,7 +42,7 @@ def without_containers(scenes: Scenes) -> Scenes:
     scenes = {
         name: with_all_expressions(mapped(body, lists.changed), lists.read) for name, body in scenes.items()
     }
-    return {name: mapped(body, _by_lot) for name, body in scenes.items()}
+    return {name: mapped(body, _at_random) for name, body in scenes.items()}
 
 
 def _fields(node: Node) -> Iterator[Node]:
@@ -84,9 +84,9 @@ def _with_slots(scenes: Scenes) -> Scenes:
     return {name: with_all_expressions(mapped(body, written), read) for name, body in scenes.items()}
 
 
-def _by_lot(node: Node) -> Iterator[Node]:
+def _at_random(node: Node) -> Iterator[Node]:
     if isinstance(node, Set) and (lots := args_of(node.value, "either"))[1:]:
-        node = If(tuple(Arm(None, (Set(node.name, one, node.at),), node.at) for one in lots), by_lot=True)
+        node = If(tuple(Arm(None, (Set(node.name, one, node.at),), node.at) for one in lots), at_random=True)
     yield node
 
 
@@ -105,9 +105,8 @@ def _change(node: Set) -> tuple[str, tuple[Expr, ...]] | None:
     other = value.args[1]
     if not is_op(other, "list", "set"):
         return None
-    return "add new" if is_op(other, "set") and value.name == "+" else _CHANGES[value.name], args_of(
-        other, "list", "set"
-    )
+    how = "add new" if is_op(other, "set") and value.name == "+" else _CHANGES[value.name]
+    return how, args_of(other, "list", "set")
 
 
 class _Lists:

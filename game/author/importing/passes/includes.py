@@ -163,7 +163,7 @@ class Expander:
             arms = (
                 Arm(None if lots else op("===", node.target, one), (Include(one, at),), at) for one in targets
             )
-            return self.block((If(tuple(arms), by_lot=bool(lots)),), setting)
+            return self.block((If(tuple(arms), at_random=bool(lots)),), setting)
         is_widget = node.args is not None and name in self.widgets
         name = name if name in self.bodies or is_widget else name.strip()
         if (key := f"<<{name}>>" if is_widget else name) in setting.inside:
@@ -202,7 +202,7 @@ class Expander:
             return self.block(self.read(text, at), setting)
         if (lots := args_of(value, "either"))[1:]:
             return self.block(
-                (If(tuple(Arm(None, (Print(one, at),), at) for one in lots), by_lot=True),), setting
+                (If(tuple(Arm(None, (Print(one, at),), at) for one in lots), at_random=True),), setting
             )
         if cases := args_of(value, "if"):
             arms = Arm(cases[0], (Print(cases[1], at),), at), Arm(None, (Print(cases[2], at),), at)

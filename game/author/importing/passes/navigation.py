@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -140,7 +141,9 @@ def resolve_links(scenes: Scenes) -> Scenes:
                 yield Set(CAME_FROM.name, Const(here), at)
             yield Goto(Const(name), at)
         elif lots := args_of(target, "either"):
-            yield If(tuple(Arm(None, tuple(resolved(Goto(one, at), here)), at) for one in lots), by_lot=True)
+            yield If(
+                tuple(Arm(None, tuple(resolved(Goto(one, at), here)), at) for one in lots), at_random=True
+            )
         elif found := candidates(target, here)[:_MAX_TARGETS]:
             target = next(iter(args_of(target, "kept")), target)
             if not isinstance(target, Var):
@@ -231,19 +234,16 @@ def _scenes_before(scenes: Scenes, texts: PossibleTexts, looking_back: set[str])
 def _with_targets_fixed(body: Nodes) -> Nodes:
     """Twine works out a link's target as the link is shown, so keep it if the passage may then change it."""
     changed = {node.name for node in walk(body) if isinstance(node, Set)}
-    count = iter(range(1, 10**9))
+    numbers = count(1)
 
     def fixed(node: Node) -> Iterator[Node]:
-        last = node.body[-1] if isinstance(node, Link) and node.body and not node.number else None
-        is_own = isinstance(node, Link) and isinstance(last, Goto) and last.at == node.at
-        if (
-            is_own
-            and isinstance(node, Link)
-            and isinstance(last, Goto)
-            and variables_in(last.target) & changed
-        ):
-            yield Set(name := f"_target {next(count)}", last.target, last.at)
-            node = replace(node, body=(*node.body[:-1], Goto(op("kept", Var(name), last.target), last.at)))
+        if isinstance(node, Link) and node.body and not node.number:
+            last = node.body[-1]
+            if isinstance(last, Goto) and last.at == node.at and variables_in(last.target) & changed:
+                yield Set(name := f"_target {next(numbers)}", last.target, last.at)
+                node = replace(
+                    node, body=(*node.body[:-1], Goto(op("kept", Var(name), last.target), last.at))
+                )
         yield node
 
     return mapped(body, fixed)

@@ -16,7 +16,7 @@ class Branches:
     """An @if with its other branches, or a @random. An arm's condition is None for the @else."""
 
     arms: "list[tuple[Value | None, list[Item]]]" = field(default_factory=list)
-    by_lot: bool = False
+    at_random: bool = False
 
 
 @dataclass
@@ -60,7 +60,7 @@ def _branches(block: Branches) -> list[str]:
     """Leave out the arms that do nothing, since an empty block draws a warning. Their comments stay."""
     arms = [(condition, lay_out(body)) for condition, body in block.arms]
     ends_paragraph = [""] * any(lines[-1:] == [""] and _acts(lines) for _, lines in arms)
-    if block.by_lot and any(_acts(lines) for _, lines in arms):
+    if block.at_random and any(_acts(lines) for _, lines in arms):
         lots = [line for index, (_, lines) in enumerate(arms, 1) for line in _under(f"* {index}", lines)]
         return _under("@random", lots) + ends_paragraph
     comments = [line for _, lines in arms if not _acts(lines) for line in lines if line]

@@ -215,7 +215,7 @@ class SceneWriter:
             lots: list[tuple[Value | None, list[Item]]] = [
                 (None, [f"@set {helper} = {n + 1}"]) for n in range(sides * (not is_dice))
             ]
-            before.append(f"@set {helper} = d{sides}" if is_dice else Branches(lots, by_lot=True))
+            before.append(f"@set {helper} = d{sides}" if is_dice else Branches(lots, at_random=True))
         self.out[start:start] = before
 
     def before_writing(self, names: set[str]) -> None:
@@ -353,7 +353,7 @@ class SceneWriter:
             and sum(len(one.arms) for one in inside if isinstance(one, If)) <= _MAX_INLINE_ARMS
             and (mid_line or (len(arms) < 3 and len(plain_words([node])) <= _SHORT))
         )
-        if inline and node.by_lot:
+        if inline and node.at_random:
             with self.translating(NOWHERE):
                 lot = self.sums.roll(len(arms), False)
                 arms = [
@@ -363,14 +363,14 @@ class SceneWriter:
             one.name for one in inside if isinstance(one, Set)
         } & self.line_reads:
             self.flush()
-        block, halves, leaves = Branches(by_lot=node.by_lot and not inline), [], arms[-1][0] is None
+        block, halves, leaves = Branches(at_random=node.at_random and not inline), [], arms[-1][0] is None
         outer, time, shown = (self.out, self.line, self.line_reads, self.inline), self.time, self.has_shown
         passed: list[Value] = []
         for condition, arm in arms:
             self.out, self.line, self.line_reads, self.inline, self.has_shown = [], [], set(), inline, shown
             tests = joined("and", *passed, condition or YES)
-            self.guards.append(Guard(None if block.by_lot else tests, reads, time))
-            passed += [negated(condition)] if condition and not node.by_lot else []
+            self.guards.append(Guard(None if block.at_random else tests, reads, time))
+            passed += [negated(condition)] if condition and not node.at_random else []
             leaves &= self.block(arm.body)
             self.guards.pop()
             if inline:
@@ -382,7 +382,7 @@ class SceneWriter:
         self.out, self.line, self.line_reads, self.inline = outer
         self.has_shown = shown
         self.out.append(block if worded and not inline else [block])
-        if inline and node.by_lot:
+        if inline and node.at_random:
             self.line.append(Braces(f"pick {lot.code}", halves))
         elif inline:
             pieces: list[Piece] = []

@@ -10,6 +10,7 @@ from fractions import Fraction
 from functools import reduce
 
 from game.author.importing.tree import (
+    STYLING,
     CannotImport,
     Const,
     Expr,
@@ -185,13 +186,11 @@ class Sums:
             return self.each(
                 args, lambda *values: text_value(tuple(part for v in values for part in self.parts(v)))
             )
-        found = (
-            self.unary(name, args[0])
-            if len(args) == 1
-            else self.binary(name, args)
-            if len(args) == 2
-            else None
-        )
+        found = None
+        if len(args) == 1:
+            found = self.unary(name, args[0])
+        elif len(args) == 2:
+            found = self.binary(name, args)
         if found is None:
             raise CannotImport(_REASONS.get(name, "Long Odds has nothing like it."))
         return found
@@ -212,7 +211,7 @@ class Sums:
         if name == "attached":  # Harlowe hides a hook after a variable only if that is false.
             kinds = self.variables[arg.name].kinds if isinstance(arg, Var) else []
             if TRUTH not in kinds:
-                self.changes.append(("styling", "The words are kept, without this styling."))
+                self.changes.append(("styling", STYLING))
             return [(YES, self.condition(arg) if TRUTH in kinds else YES)]
         if name == "seen" and (passage := text_of(arg)) is not None:
             scene = self.scenes.get(passage)

@@ -75,13 +75,9 @@ def negated(value: Value) -> Value:
     if value.known:
         return constant(not value.known.value)
     if value.opposite:
-        level = (
-            COMPARISON
-            if value.level == COMPARISON
-            else OR
-            if re.search(" (?:and|or) ", value.opposite)
-            else NOT
-        )
+        level = value.level
+        if level != COMPARISON:
+            level = OR if re.search(" (?:and|or) ", value.opposite) else NOT
         return Value(TRUTH, value.opposite, level, opposite=value.code if level == COMPARISON else "")
     return Value(TRUTH, f"not {bracketed(value, COMPARISON)}", NOT, opposite=value.code)
 
@@ -90,8 +86,10 @@ def joined(word: str, *values: Value) -> Value:
     """Join conditions with "and" or "or"."""
     neutral, level = (YES, AND) if word == "and" else (NO, OR)
     rest = list(dict.fromkeys(value for value in values if value != neutral))
-    if negated(neutral) in rest or len(rest) < 2:
-        return negated(neutral) if negated(neutral) in rest else rest[0] if rest else neutral
+    if negated(neutral) in rest:
+        return negated(neutral)
+    if len(rest) < 2:
+        return rest[0] if rest else neutral
     return Value(TRUTH, f" {word} ".join(bracketed(value, level) for value in rest), level)
 
 

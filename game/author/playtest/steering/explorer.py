@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from game.author.playtest.coverage import Phrases
 from game.author.playtest.foe_cache import FoeCache
 from game.author.playtest.likely_answers import LikelyAnswers
-from game.author.playtest.steering.goals import Compass, Goal, StoryMap, goals_in
+from game.author.playtest.steering.goals import Goal, GoalDistance, StoryMap, goals_in
 from game.author.playtest.steering.pasts import Pasts
 from game.engine.commands import (
     Accept,
@@ -88,7 +88,7 @@ class Explorer:
         seed: int,
         with_pasts: bool,
     ) -> None:
-        self.worlds, self.heroes, self.foes, self.lots = worlds, heroes, foes, Random(seed)
+        self.worlds, self.heroes, self.foes, self.rng = worlds, heroes, foes, Random(seed)
         self.scenario = scenario = worlds[0].scenario
         self.pasts = Pasts(scenario) if with_pasts else None
         self.story, self.answers = StoryMap(scenario), LikelyAnswers(scenario)
@@ -145,7 +145,7 @@ class Explorer:
 
     def start(self) -> _Position | None:
         who = self.found.games % len(self.heroes)
-        hero = self.pasts.given(self.heroes[who], self.lots) if self.pasts else self.heroes[who]
+        hero = self.pasts.given(self.heroes[who], self.rng) if self.pasts else self.heroes[who]
         first = _Position(initial_state(self.worlds[who], hero, Dice(0)), who)
         return self.after(first, ("", Begin(self.scenario.start)))
 
@@ -155,33 +155,33 @@ class Explorer:
         while position and idle < patience and (moves := self.moves(position)):
             seen, frame = self.seen, position.state.frames[-1]
             if position.state.mode in ("fight", "roll"):
-                move = moves[0] if self.lots.random() < 0.75 else self.lots.choice(moves)
+                move = moves[0] if self.rng.random() < 0.75 else self.rng.choice(moves)
             else:
                 weights = [1 / (1 + self.taken[frame.scene, command]) ** 2 for _, command in moves]
-                [move] = self.lots.choices(moves, weights)
+                [move] = self.rng.choices(moves, weights)
             self.taken[frame.scene, move[1]] += 1
             position = self.after(position, move)
             idle = 0 if self.seen > seen else idle + 1
 
     def search(self, goal: Goal) -> _Position | None:
         """Search from the nearest positions first, and return the one at which the goal is seen."""
-        compass, order, known = Compass(self.story, goal, self.lots), count(), set()
+        to_goal, order, known = GoalDistance(self.story, goal, self.rng), count(), set()
         pending: list[tuple[float, int, _Position]] = []
 
         def add(position: _Position, delay: float) -> None:
             if not position.state.ending and (key := _key(position)) not in known:
                 known.add(key)
-                distance = compass.distance(self.worlds[position.who], position.state)
-                heapq.heappush(pending, (distance + delay + self.lots.random(), next(order), position))
+                distance = to_goal.distance(self.worlds[position.who], position.state)
+                heapq.heappush(pending, (distance + delay + self.rng.random(), next(order), position))
 
-        for position in self.starts(compass):
+        for position in self.starts(to_goal):
             add(position, 0)
         last_step = self.found.steps + _LONGEST_SEARCH
         while pending and self.found.steps < last_step:
             distance, _, position = heapq.heappop(pending)
             moves, is_lucky = self.moves(position), False
             if position.state.mode == "fight":
-                moves = [move for move in moves if move[1] in compass.outcomes or move[1] == _WIN]
+                moves = [move for move in moves if move[1] in to_goal.outcomes or move[1] == _WIN]
             for move in moves:
                 onward = self.after(position, move)
                 if self.has_seen(goal):
@@ -193,13 +193,13 @@ class Explorer:
                 heapq.heappush(pending, (distance + 0.7, next(order), position))
         return None
 
-    def starts(self, compass: Compass) -> Iterator[_Position]:
+    def starts(self, to_goal: GoalDistance) -> Iterator[_Position]:
         """Yield positions from the scenes nearest the goal, some from anywhere before it, and a new game."""
-        scenes = [key for key in self.story.distances(compass.scene) if key in self.kept]
+        scenes = [key for key in self.story.distances(to_goal.scene) if key in self.kept]
         near = [position for key in scenes[:8] for position in self.kept[key]]
-        yield from self.lots.sample(near, min(len(near), _STARTS // 2))
+        yield from self.rng.sample(near, min(len(near), _STARTS // 2))
         yield from (
-            self.lots.choice(self.kept[self.lots.choice(scenes)]) for _ in range(_STARTS // 2) if scenes
+            self.rng.choice(self.kept[self.rng.choice(scenes)]) for _ in range(_STARTS // 2) if scenes
         )
         yield from filter(None, [self.start()])
 
@@ -231,13 +231,13 @@ class Explorer:
         except ContentError as error:
             self.fault(error, position)
         except UnplacedError:
-            pass  # A label is at fault. The games by lot report that with its line.
+            pass  # A label is at fault. The random games report that with its line.
         return []
 
     def after(self, position: _Position, move: Move) -> _Position | None:
         """Return the position after a move with fresh dice, or None if the story meets a fault."""
         (words, command), who = move, position.who
-        state = replace(position.state, dice=Dice(self.lots.getrandbits(30)))
+        state = replace(position.state, dice=Dice(self.rng.getrandbits(30)))
         if isinstance(command, Go):
             place = exploring.step_of(self.worlds[who], state).places[command.place]
             self.found.walked.add((state.frames[-1].scene, place.scene))
@@ -296,12 +296,12 @@ class Explorer:
         known, kept = self.known[scene], self.kept[scene]
         facts = (position.who, state.frames[-1].at, *state.variables.items(), *state.pack, *state.companions)
         past = state.hero.adventures[-1].marks if state.hero.adventures else ()
-        if not known.issuperset(facts) or not known.issuperset(past) or self.lots.random() < 0.02:
+        if not known.issuperset(facts) or not known.issuperset(past) or self.rng.random() < 0.02:
             known.update(facts, past)
             if len(kept) < _KEPT_IN_A_SCENE:
                 kept.append(position)
             else:
-                kept[self.lots.randrange(len(kept))] = position
+                kept[self.rng.randrange(len(kept))] = position
 
 
 def _giving_up(state: State, outcome: str) -> Command:

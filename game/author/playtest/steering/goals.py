@@ -114,21 +114,21 @@ class StoryMap:
         return found
 
 
-class Compass:
-    """Estimates how far a position is from one goal. It is made by lot, so a second try goes another way."""
+class GoalDistance:
+    """Estimates how far a position is from one goal. It is partly random, so each try goes its own way."""
 
-    def __init__(self, story: StoryMap, goal: Goal, lots: Random) -> None:
-        self.story, self.lots = story, lots
+    def __init__(self, story: StoryMap, goal: Goal, rng: Random) -> None:
+        self.story, self.rng = story, rng
         self.helpers: dict[tuple[Expression, bool], list[StepPosition]] = {}
         key, at = goal.spot
         self.scene = key
         self.guards = [(key, guard) for guard in (*story.guards(key)[at], *goal.conditions)]
         # A scene may have no choice before the goal, so what guards a way into it counts too.
-        for _ in range(lots.randint(0, _MAX_ENTRANCES)):
+        for _ in range(rng.randint(0, _MAX_ENTRANCES)):
             ways = story.writers["visits", key]
             if not ways or any(type(step) is steps.Menu for step in story.scenario.scenes[key].steps[:at]):
                 break
-            key, at = lots.choice(ways)
+            key, at = rng.choice(ways)
             self.guards += [(key, guard) for guard in story.guards(key)[at]]
             self.scene = key
         self.outcomes = {guard for _, guard in self.guards if isinstance(guard, str)}
@@ -154,7 +154,7 @@ class Compass:
             return 0
         if (test, wanted) not in self.helpers:
             spots = [spot for fact in facts_in(test, key) for spot in self.story.writers[fact]]
-            spots = self.lots.sample(spots, min(len(spots), 10 * _MAX_HELPERS))
+            spots = self.rng.sample(spots, min(len(spots), 10 * _MAX_HELPERS))
             useful = [spot for spot in spots if self.may_help(world, state, key, test, wanted, spot)]
             self.helpers[test, wanted] = useful[:_MAX_HELPERS]
         nearest: float = _HOPELESS

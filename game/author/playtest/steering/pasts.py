@@ -29,21 +29,21 @@ class Pasts:
         self.finished = sorted(fact.subject for fact in scenario.facts if fact.kind == "finished")
         self.keepsakes = [item for item in scenario.items.values() if item.keepsake]
 
-    def given(self, hero: Hero, lots: Random) -> Hero:
+    def given(self, hero: Hero, rng: Random) -> Hero:
         """Return the hero with some of the marks, adventures and keepsakes that the story asks about."""
-        share, scenario = lots.choice((0, 0.2, 0.5, 0.9)), self.scenario
+        share, scenario = rng.choice((0, 0.2, 0.5, 0.9)), self.scenario
         if not share or scenario.heroless or not (self.marks or self.finished):
             return hero
-        marks = {mark: self.value(mark, lots) for mark in self.marks if lots.random() < share}
-        done = ["an earlier part", *(key for key in self.finished if lots.random() < share)]
+        marks = {mark: self.value(mark, rng) for mark in self.marks if rng.random() < share}
+        done = ["an earlier part", *(key for key in self.finished if rng.random() < share)]
         past = (
             Adventure(key, key, scenario.series, 0, (Ending("victory", "Victory"),), marks) for key in done
         )
-        kept = (replace(item, series=scenario.series) for item in self.keepsakes if lots.random() < share)
+        kept = (replace(item, series=scenario.series) for item in self.keepsakes if rng.random() < share)
         return replace(hero, adventures=tuple(past), keepsakes=tuple(kept))
 
-    def value(self, mark: str, lots: Random) -> Value:
+    def value(self, mark: str, rng: Random) -> Value:
         if mark not in self.scenario.variables:
             return True
         first = self.scenario.variables[mark].value
-        return lots.random() < 0.8 if isinstance(first, bool) else lots.choice([first, *self.values[mark]])
+        return rng.random() < 0.8 if isinstance(first, bool) else rng.choice([first, *self.values[mark]])
