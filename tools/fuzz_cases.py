@@ -17,7 +17,7 @@ from random import Random
 import pygame
 from msgspec.structs import replace
 
-from game.author.check import check
+from game.author.checking.check import check
 from game.author.importing.import_story import import_story
 from game.author.proof.budget import Budget
 from game.compiler.read_scenario import read_scenario

@@ -155,7 +155,7 @@ class Story:
             raise ContentError(*self.whole.findings.problems)
 
     def _whole(self, reading: ScenarioCompiler, texts: dict[str, str]) -> object:
-        reading.known.maps, reading.known.grounds = self.whole.known.maps, self.whole.known.grounds
+        reading.symbols.maps, reading.symbols.grounds = self.whole.symbols.maps, self.whole.symbols.grounds
         with suppress(TooManyErrors, ContentError):
             for file, text in texts.items():
                 reading.take(file, text)
@@ -180,7 +180,7 @@ class Story:
         objects.
         """
         reading = ScenarioCompiler(self.path)
-        own, names = reading.known, None
+        own, names = reading.symbols, None
         with suppress(TooManyErrors):
             reading.take(file, "\n".join(lines))
             declare(reading.declarations, own)
@@ -188,16 +188,16 @@ class Story:
             headers = {name: _seen(value) for name, (value, _) in reading.headers.given.items()}
             if reading.findings.problems:
                 return names, None
-            if own.scenes.keys() - self.whole.known.scenes.keys():
+            if own.scenes.keys() - self.whole.symbols.scenes.keys():
                 return names, ()
-            reading.known = known = self.whole.known
-            reading.findings = known.findings = ProblemCollector()
-            reading.headers.findings = known.findings
+            reading.symbols = symbols = self.whole.symbols
+            reading.findings = symbols.findings = ProblemCollector()
+            reading.headers.findings = symbols.findings
             reading.headers.warn_of_comments()
             reading.separate_lines()
             scenes, sound = reading.compile_scenes()
-            reading.find_dead_ends(scenes, sound, returning=known.scenes)
-            if not known.findings.problems:
+            reading.find_dead_ends(scenes, sound, returning=symbols.scenes)
+            if not symbols.findings.problems:
                 played = [as_played(scene.steps) for scene in scenes.values()]
                 return names, (
                     headers,

@@ -77,8 +77,8 @@ class ScenarioCompiler:
     ) -> None:
         self.path = path
         self.is_folder = current_source().is_folder(path)
-        self.known = table(path if self.is_folder else path.parent, literal, read_filled)
-        self.findings = self.known.findings
+        self.symbols = table(path if self.is_folder else path.parent, literal, read_filled)
+        self.findings = self.symbols.findings
         self.headers = Headers(self.findings)
         self.declarations: list[Line] = []
         self.edition = 0
@@ -113,7 +113,7 @@ class ScenarioCompiler:
         self.edition = crc32(text.encode(), self.edition)
         if not text.isascii():
             names = (name for line in _REMEMBERED.findall(text) for name in (line, line.partition(":")[0]))
-            self.known.marks |= {(key := self.known.keys[name]): key for name in names}
+            self.symbols.marks |= {(key := self.symbols.keys[name]): key for name in names}
         body: list[Line] | None = None
         header = ""
         for line in outline(file, text, self.findings):
@@ -125,14 +125,14 @@ class ScenarioCompiler:
             if body is not None:
                 body.append(line)
                 if line.word == "was":
-                    self.known.former[self.known.keys[scene.text]] = self.known.keys[line.text]
+                    self.symbols.former[self.symbols.keys[scene.text]] = self.symbols.keys[line.text]
             elif line.word not in DECLARATIONS:
                 with self.findings.on(line):
                     header = self.headers.take(line, header)
 
     def open_scene(self, line: Line) -> list[Line]:
         name, body = unquote(line.text), list[Line]()
-        key = self.known.keys[line.text]
+        key = self.symbols.keys[line.text]
         if not name:
             self.findings.add(line, "syntax", "A scene needs a name after its '#'.")
         elif key in self.scenes:
@@ -145,7 +145,7 @@ class ScenarioCompiler:
             )
         else:
             self.scenes[key] = line, body
-            self.known.scenes[key] = name
+            self.symbols.scenes[key] = name
         return body
 
     def header(self, name: str) -> str:
@@ -163,13 +163,13 @@ class ScenarioCompiler:
         return self.headers.name("Id") or self.headers.written("Title") or self.title
 
     def scenario(self) -> Scenario:
-        known = self.known
+        symbols = self.symbols
         if not self.scenes:
             empty = Problem(str(self.path), 1, "no-scene", "There is no scene here. Start one with '# Name'.")
             raise ContentError(*self.findings.errors_in_order(), empty)
         misread = bool(self.findings.errors)
-        known.heroless = bool(self.header("Hero"))
-        fights = declare(self.declarations, known)
+        symbols.heroless = bool(self.header("Hero"))
+        fights = declare(self.declarations, symbols)
         self.headers.warn_of_comments()
         self.separate_lines()
         cover = ""
@@ -177,14 +177,14 @@ class ScenarioCompiler:
             misread |= self.write_out_journey()
         if self.header("Cover"):
             with self.findings.on(self.headers.line("Cover")):
-                cover = picture_file(self.header("Cover"), known)
+                cover = picture_file(self.header("Cover"), symbols)
         scenes, sound = self.compile_scenes()
-        check_lasting(fights, known)
-        cross_references.check_tracking(scenes, known)
+        check_lasting(fights, symbols)
+        cross_references.check_tracking(scenes, symbols)
         start = next(iter(scenes))
         if self.header("Start"):
             with self.findings.on(self.headers.line("Start")):
-                start = known.scene(self.header("Start"))
+                start = symbols.scene(self.header("Start"))
         death, barred = self.read_death(scenes), self.read_barred()
         # A line at fault leaves no step, which would make its scene seem to run off its end.
         if not misread:
@@ -192,18 +192,18 @@ class ScenarioCompiler:
         if not self.findings.errors:
             mark_choices_with_no_roll(scenes)
         emblem = (
-            known.icon(self.headers.line("Emblem"), self.header("Emblem")) if self.header("Emblem") else ""
+            symbols.icon(self.headers.line("Emblem"), self.header("Emblem")) if self.header("Emblem") else ""
         )
         return Scenario(
             id=self.id,
             title=self.title,
             start=start,
             scenes=scenes,
-            variables=known.variables,
-            items=known.items,
-            allies=known.allies,
-            maps=known.maps,
-            grounds=known.grounds,
+            variables=symbols.variables,
+            items=symbols.items,
+            allies=symbols.allies,
+            maps=symbols.maps,
+            grounds=symbols.grounds,
             series=self.headers.name("Series") or self.id,
             style=key_of(self.header("Style")) or "heroic",
             author=self.header("Author"),
@@ -211,77 +211,77 @@ class ScenarioCompiler:
             content=self.header("Content"),
             emblem=emblem,
             next=self.headers.name("Next"),
-            folder=str(known.folder),
+            folder=str(symbols.folder),
             path=os.path.abspath(self.path),  # noqa: PTH100 (a link is kept as the player gave it)
             # If a guess reshaped a scene, a save made without that guess is treated as from before an edit.
             edition=crc32(b"reshaped", self.edition) if self.findings.reshaped else self.edition,
-            facts=frozenset(known.facts),
+            facts=frozenset(symbols.facts),
             renamed=_renamed(scenes),
-            renamed_declarations=known.renamed,
-            heroless=known.heroless,
-            points=0 if known.heroless else int(points) if (points := self.header("Points")) else None,
+            renamed_declarations=symbols.renamed,
+            heroless=symbols.heroless,
+            points=0 if symbols.heroless else int(points) if (points := self.header("Points")) else None,
             part=int(self.header("Part") or 0),
             cover=cover,
-            endings=cross_references.endings_with_hints(self.declarations, known),
-            mark_words=cross_references.mark_words(known),
-            faces=known.faces,
-            gauges=known.gauges,
-            labelled=cross_references.choices_asked_about(scenes, known),
-            figures=known.figures,
+            endings=cross_references.endings_with_hints(self.declarations, symbols),
+            mark_words=cross_references.mark_words(symbols),
+            faces=symbols.faces,
+            gauges=symbols.gauges,
+            labelled=cross_references.choices_asked_about(scenes, symbols),
+            figures=symbols.figures,
             journey=road,
             fights=fights,
-            summoned=known.summoned,
+            summoned=symbols.summoned,
             death=death,
             barred=barred,
-            indexes=tuple(known.indexes),
+            indexes=tuple(symbols.indexes),
             warnings=tuple(self.findings.problems),
         )
 
     def read_death(self, scenes: dict[str, Scene]) -> str:
         if "On death" in self.headers.given:
             with self.findings.on(self.headers.line("On death")):
-                self.known.require_hero("'On death'")
-                link_death(scenes, death := self.known.scene(self.header("On death")), self.findings)
+                self.symbols.require_hero("'On death'")
+                link_death(scenes, death := self.symbols.scene(self.header("On death")), self.findings)
                 return death
         return ""
 
     def read_barred(self) -> frozenset[str]:
         if names := self.header("Barred abilities"):
             with self.findings.on(self.headers.line("Barred abilities")):
-                return frozenset(barrable(name, self.known) for name in split_outside(names, ","))
+                return frozenset(barrable(name, self.symbols) for name in split_outside(names, ","))
         return frozenset()
 
     def read_journey(self) -> Journey | None:
         places = [line for line in self.declarations if line.word == "place"]
         if "Journey" not in self.headers.given:
-            return journey.declared_journey(places, self.known) if places else None
+            return journey.declared_journey(places, self.symbols) if places else None
         if places:
             self.findings.add(
                 places[0], "rule", "A story has either a Journey map or @place lines, not both."
             )
         with self.findings.on(self.headers.line("Journey")):
-            return journey.read_journey(self.header("Journey"), self.known)
+            return journey.read_journey(self.header("Journey"), self.symbols)
         raise TooManyErrors  # Every line that names a place would be an error too.
 
     def write_out_journey(self) -> bool:
         """Return whether any line was at fault."""
         faults = len(self.findings.errors)
-        journey.write_out(self.scenes, self.known)
+        journey.write_out(self.scenes, self.symbols)
         return len(self.findings.errors) > faults
 
     def separate_lines(self) -> None:
         for line, body in self.scenes.values():
             if line.odd:
-                body[:] = split_run_on_lines(body, self.known)
+                body[:] = split_run_on_lines(body, self.symbols)
 
     def compile_scenes(self) -> tuple[dict[str, Scene], set[str]]:
         """Return the compiled scenes, and the keys of those that had no error."""
-        known = self.known
+        symbols = self.symbols
         scenes = {}
         sound = set()
         for key, (line, body) in self.scenes.items():
             faults = len(self.findings.errors)
-            scenes[key] = SceneCompiler(line, key, known).compile(body)
+            scenes[key] = SceneCompiler(line, key, symbols).compile(body)
             body.clear()
             if len(self.findings.errors) == faults:
                 sound.add(key)

@@ -12,7 +12,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.author.media import media_problems
+from game.author.checking.media import media_problems
 from game.compiler.read_scenario import read_scenario
 from game.frontends.window.render import pictures
 
@@ -132,7 +132,7 @@ def test_sounds_are_tried_with_no_display_and_no_sound_device(tmp_path, write):
         (tmp_path / name).write_bytes(content)
     story = write("# A\n" + "".join(f"@sound {name}\n" for name in files) + "@end victory: Done")
     script = (
-        "import os, sys, pathlib; from game.author.media import media_problems;"
+        "import os, sys, pathlib; from game.author.checking.media import media_problems;"
         "from game.compiler.read_scenario import read_scenario;"
         "from game.platform.desktop import use_files; use_files();"
         "assert not {'pygame', 'PIL'} & set(sys.modules);"

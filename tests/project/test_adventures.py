@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from game.author.check import check
+from game.author.checking.check import check
 from game.compiler.directives import effects
 from game.content.tables import archetypes
 from game.library.cover import Cover

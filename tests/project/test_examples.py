@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.author.check import check
+from game.author.checking.check import check
 from game.compiler.read_scenario import read_scenario
 from game.engine.commands import PlayOut
 from game.frontends.window.app import App

@@ -76,4 +76,4 @@ class Listener(SymbolTable):
 
 def listening_compiler(path: Path) -> tuple[ScenarioCompiler, Listener]:
     compiler = ScenarioCompiler(path, table=Listener)
-    return compiler, cast(Listener, compiler.known)
+    return compiler, cast(Listener, compiler.symbols)

@@ -5,15 +5,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from game.author.check import check
-from game.author.findings import Finding, Report
+from game.author.checking.check import check
+from game.author.checking.findings import Finding, Report
+from game.author.checking.lint import plain_mistakes
 from game.author.language_server.documents import Document, Span
 from game.author.language_server.editor_source import EditorSource, Stamps, as_read, stamp, unchanged
 from game.author.language_server.listening import Name, listening_compiler
 from game.author.language_server.map_uses import uses_in_maps
 from game.author.language_server.name_index import NameIndex
 from game.author.language_server.name_uses import uses_in_story
-from game.author.lint import plain_mistakes
 from game.author.proof.budget import Budget, budget_for
 from game.compiler.problem_collector import TooManyErrors
 from game.compiler.read_scenario import ScenarioCompiler, read_with_fewer_guesses

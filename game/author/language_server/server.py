@@ -14,7 +14,7 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol, lsp_method
 
-from game.author.findings import Finding
+from game.author.checking.findings import Finding
 from game.author.language_server.completion import complete
 from game.author.language_server.documents import Document, Edit, Span
 from game.author.language_server.editor_source import EditorSource

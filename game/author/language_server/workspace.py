@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from game.author.findings import Finding, Report
+from game.author.checking.findings import Finding, Report
 from game.author.language_server.editor_source import EditorSource
 from game.author.language_server.grouping import scenario_of
 from game.author.language_server.project import Project

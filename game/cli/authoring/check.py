@@ -11,7 +11,7 @@ from game.cli import flags
 from game.cli.streams import complain, say
 
 if TYPE_CHECKING:
-    from game.author.findings import Finding, Report
+    from game.author.checking.findings import Finding, Report
     from game.author.proof.budget import Progress
 
 _QUIET_UNTIL = 0.08  # of the budget: a check that is over sooner shows no progress
@@ -31,8 +31,8 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 def run(arguments: argparse.Namespace) -> int:
     import json
 
-    from game.author.check import check
-    from game.author.findings import Finding, Report
+    from game.author.checking.check import check
+    from game.author.checking.findings import Finding, Report
     from game.author.proof.budget import Budget, budget_for
     from game.library.installed_scenarios import find_scenario
     from game.story.problems import ContentError

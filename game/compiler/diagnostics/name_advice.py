@@ -19,9 +19,11 @@ _LUCK = (
 _SIGNS = {
     "isnot": "!=", "isnt": "!=", "neq": "!=", "eq": "=", "equals": "=",
     "gte": ">=", "gt": ">", "lte": "<=", "lt": "<", "&&": "and", "&": "and", "||": "or", "|": "or",
-    "plus": "+", "minus": "-",
+    "plus": "+", "minus": "-", "mod": "%", "modulo": "%",
 }  # fmt: skip
-_OTHER_SIGN = re.compile(r"&&?|\|\|?|(?<=\s)(?:isnot|isnt|neq|eq|equals|gte?|lte?|plus|minus)(?=\s|$)")
+_OTHER_SIGN = re.compile(
+    r"&&?|\|\|?|(?<=\s)(?:isnot|isnt|neq|eq|equals|gte?|lte?|plus|minus|mod|modulo)(?=\s|$)"
+)
 _HEALTH = ("hits", "hp", "health", "hit points")
 _OUTCOMES = ("success", "failure", "benefit", "complication", "won", "lost", "fled")
 _HERO = ("hero", "the hero", "you", "me", "player", "the player", "self")
@@ -46,10 +48,8 @@ def about_a_variable(name: str, symbols: DeclaredNames) -> str:
         return _LUCK
     if sign := _OTHER_SIGN.search(key):
         return f" Write '{_SIGNS[sign[0]]}' for '{sign[0]}'."
-    if re.search(r"%|\s(?:mod|modulo)\s", key):
-        return " There is no sign for a remainder. That of n by 3 is 'n - n / 3 * 3'."
     if "(" in key:
-        return " A sum has no functions. It may use + - * / and brackets."
+        return " The only functions are min(a, b) and max(a, b)."
     if re.search("[,?:]", key):
         return " Join conditions with 'and' or 'or'. In prose, write '{if warned: this | that}'."
     if key[0] in "'`":

@@ -11,7 +11,7 @@ from game.story.expressions import Constant, Expression, Fact, Operation, Variab
 from game.story.problems import UnplacedError
 from game.story.text import ValueSlot
 
-MOST_ITEMS = 100
+_MAX_ITEMS = 100
 _LONGEST_NAME = 12  # words
 _ENDINGS = (
     ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("foot", "feet"),
@@ -77,8 +77,8 @@ def _plurals(name: str) -> list[str]:
 
 
 def _how_many(amount: Expression) -> int:
-    if not isinstance(amount, Constant) or int(amount.value) > MOST_ITEMS:
-        raise UnplacedError("rule", f"A price in items is a plain number, up to {MOST_ITEMS}.")
+    if not isinstance(amount, Constant) or int(amount.value) > _MAX_ITEMS:
+        raise UnplacedError("rule", f"A price in items is a plain number, up to {_MAX_ITEMS}.")
     return int(amount.value)
 
 

@@ -7,10 +7,10 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from game.compiler.directives.ability_names import abilities_named, ability_named, lasting_status, names_in
-from game.compiler.directives.fight_tables import TableCompiler, reserve
+from game.compiler.directives.fight_tables import TableCompiler, reserve, yes_or_no
 from game.compiler.directives.media import face_file
 from game.compiler.symbols import SymbolTable, unquote
-from game.compiler.syntax.expressions import OWN_WORDS, TRUTHS, read_expression
+from game.compiler.syntax.expressions import OWN_WORDS, read_expression
 from game.compiler.syntax.lines import Line
 from game.compiler.syntax.markup import before_colon
 from game.content.items import read_item
@@ -275,8 +275,6 @@ def _traits(foe: Foe, field: str, value: str, entry: Line, symbols: SymbolTable)
                 )
             return {field: words}
         case "mindless" | "never yields":
-            if key_of(value or "yes") not in TRUTHS:
-                raise UnplacedError("type", f"'{field}' is yes or no, not '{value}'.")
-            return {field.replace(" ", "_"): TRUTHS[key_of(value or "yes")]}
+            return {field.replace(" ", "_"): yes_or_no(field, value)}
     hint = did_you_mean(field, _FOE_FIELDS) or f" It may have {', '.join(_FOE_FIELDS)}."
     raise UnplacedError("syntax", f"A foe has no '{field}'.{hint}")

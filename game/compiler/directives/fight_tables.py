@@ -131,7 +131,7 @@ class TableCompiler:
         if field in _ABILITY_NUMBERS:
             return {field: number(value, f"'{field}'", 0, _ABILITY_NUMBERS[field])}
         if field in _ABILITY_TRUTHS:
-            return {field.replace(" ", "_"): _truth(field, value)}
+            return {field.replace(" ", "_"): yes_or_no(field, value)}
         match field:
             case "roll":
                 roll = _one_of(value, "A roll", (*_STRIKES, "none"))
@@ -196,7 +196,7 @@ class TableCompiler:
             case "flags":
                 return {"flags": _some_of(value, "A flag", get_args(Flag))}
             case "spent" | "bad":
-                return {field: _truth(field, value)}
+                return {field: yes_or_no(field, value)}
             case "grants":
                 return {"grants": abilities_named(value, self.symbols)}
             case "each turn" | "at half":
@@ -332,11 +332,8 @@ def _fields(line: Line) -> Iterator[tuple[Line, str, str]]:
 def _no_field(what: str, field: str, known: Collection[str]) -> UnplacedError:
     start = next((one for one in known if field.startswith(f"{one} ")), "")
     hint = f" Put a colon after '{start}'." if start else did_you_mean(field, known)
-    return UnplacedError("syntax", f"{what} has no '{field}'.{hint or f' It may have {_listed(known)}.'}")
-
-
-def _listed(words: Collection[str]) -> str:
-    return ", ".join(words)
+    hint = hint or f" It may have {', '.join(known)}."
+    return UnplacedError("syntax", f"{what} has no '{field}'.{hint}")
 
 
 def number(text: str, what: str, least: int, most: int, verb: str = " is") -> int:
@@ -347,7 +344,8 @@ def number(text: str, what: str, least: int, most: int, verb: str = " is") -> in
     return int(written)
 
 
-def _truth(field: str, value: str) -> bool:
+def yes_or_no(field: str, value: str) -> bool:
+    """Read a field that is yes or no. One that is given with no value is yes."""
     if key_of(value or "yes") not in TRUTHS:
         raise UnplacedError("type", f"'{field}' is yes or no, not '{value}'.")
     return TRUTHS[key_of(value or "yes")]
@@ -356,7 +354,7 @@ def _truth(field: str, value: str) -> bool:
 def _one_of(text: str, what: str, words: Collection[str], hint: str = "") -> str:
     if (key := key_of(unquote(text))) not in words:
         hint = hint or did_you_mean(key, words)
-        raise UnplacedError("syntax", f"{what} is one of {_listed(words)}; not '{text}'.{hint}")
+        raise UnplacedError("syntax", f"{what} is one of {', '.join(words)}; not '{text}'.{hint}")
     return key
 
 

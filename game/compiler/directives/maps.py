@@ -24,34 +24,34 @@ _DRAWN_AS = {"brazier": COVER, "stack": COVER, "drop": WATER}
 _FIGURE_ICONS = {"person": "hood", "thing": "knapsack"}
 
 
-def read_map(name: str, known: SymbolTable) -> tuple[str, Map]:
+def read_map(name: str, symbols: SymbolTable) -> tuple[str, Map]:
     """Return a map's path in the folder, and the map. Each is read once, however many lines use it."""
-    file = known.file(name)
-    if file not in known.maps:
+    file = symbols.file(name)
+    if file not in symbols.maps:
         try:
-            known.maps[file] = current_source().read_map(known.folder / file, known.folder)
+            symbols.maps[file] = current_source().read_map(symbols.folder / file, symbols.folder)
         except ContentError as error:
             problem = error.problems[0]
             where = f"{file}, line {problem.line}" if problem.line else file
             raise UnplacedError(problem.code, f"In {where}: {problem.message}") from None
-    return file, known.maps[file]
+    return file, symbols.maps[file]
 
 
-def read_ground(name: str, known: SymbolTable) -> Ground:
-    file, drawn = read_map(name, known)
-    if file not in known.grounds:
+def read_ground(name: str, symbols: SymbolTable) -> Ground:
+    file, drawn = read_map(name, symbols)
+    if file not in symbols.grounds:
         grid = drawn.grid
         start = _start(drawn)
         if start is None:
             raise UnplacedError("map", f"{file} has no square to stand on. A square with no tile is a wall.")
         posts, names = tuple(post.square for post in drawn.posts), tuple(post.name for post in drawn.posts)
-        known.grounds[file] = Ground(
-            "", "", grid, start, posts, names, file, _things(file, drawn, start, known)
+        symbols.grounds[file] = Ground(
+            "", "", grid, start, posts, names, file, _things(file, drawn, start, symbols)
         )
-    return known.grounds[file]
+    return symbols.grounds[file]
 
 
-def _things(file: str, drawn: Map, start: Square, known: SymbolTable) -> tuple[Thing, ...]:
+def _things(file: str, drawn: Map, start: Square, symbols: SymbolTable) -> tuple[Thing, ...]:
     """Return the things that have somewhere to stand, and warn of the first that has not."""
     found, misplaced = [], []
     taken = {start, *(post.square for post in drawn.posts)}
@@ -65,7 +65,7 @@ def _things(file: str, drawn: Map, start: Square, known: SymbolTable) -> tuple[T
         else:
             found.append(Thing(kind, square))
     for kind, (x, y), why in misplaced[:1]:
-        known.add_warning("map-thing", f"In {file}, the {kind} at {x}, {y} is left out, since it is {why}.")
+        symbols.add_warning("map-thing", f"In {file}, the {kind} at {x}, {y} is left out, since it is {why}.")
     return tuple(found)
 
 
@@ -88,19 +88,19 @@ def _start(drawn: Map) -> Square | None:
     return next(squares_by_nearness(grid, wanted, best))
 
 
-def read_explore(number: int, text: str, known: SymbolTable) -> Explore:
+def read_explore(number: int, text: str, symbols: SymbolTable) -> Explore:
     name, *at = split_outside(text, r"(?:(?<=\.tm[xj])|(?<=\.json)|(?<=[\"”]))\s+at\s", 1)
-    ground = read_ground(name, known)
-    drawn = known.maps[ground.file]
+    ground = read_ground(name, symbols)
+    drawn = symbols.maps[ground.file]
     if not drawn.exits:
         fix = "In Tiled, give an object a property called 'scene'."
         raise UnplacedError(
             "no-places", f"{ground.file} has no place to go, so there would be no leaving it. {fix}"
         )
-    places = tuple(_place(way, ground, known) for way in drawn.exits)
-    if ground.file not in known.figures:
+    places = tuple(_place(way, ground, symbols) for way in drawn.exits)
+    if ground.file not in symbols.figures:
         standing = (marker for marker in drawn.markers if marker.kind in _FIGURE_ICONS)
-        known.figures[ground.file] = tuple(_figure(marker, ground.file, known) for marker in standing)
+        symbols.figures[ground.file] = tuple(_figure(marker, ground.file, symbols) for marker in standing)
     if not at:
         return Explore(number, ground.file, places)
     wanted = unquote(at[0])
@@ -114,13 +114,13 @@ def read_explore(number: int, text: str, known: SymbolTable) -> Explore:
     raise UnplacedError("unknown-place", f"{ground.file} has no place called '{wanted}'.{hint}")
 
 
-def squares_of_place(name: str, file: str, known: SymbolTable) -> tuple[Square, ...]:
+def squares_of_place(name: str, file: str, symbols: SymbolTable) -> tuple[Square, ...]:
     """Return the squares of a named object on a fight's map that the hero can walk to."""
     name = unquote(name)
-    if file not in known.maps:
+    if file not in symbols.maps:
         fix = "Add a map to the fight's line, as in '@fight Ogre on cave.tmx'."
         raise UnplacedError("unknown-place", f"This fight has no map, so it has no place '{name}'. {fix}")
-    drawn, ground = known.maps[file], known.grounds[file]
+    drawn, ground = symbols.maps[file], symbols.grounds[file]
     places = {one.name: one.squares or (one.square,) for one in drawn.markers}
     places |= {way.name: way.squares for way in drawn.exits}
     if not (squares := next((at for one, at in places.items() if loose_key(one) == loose_key(name)), None)):
@@ -135,14 +135,17 @@ def squares_of_place(name: str, file: str, known: SymbolTable) -> tuple[Square, 
     return open_squares
 
 
-def _place(way: Exit, ground: Ground, known: SymbolTable) -> Place:
+def _place(way: Exit, ground: Ground, symbols: SymbolTable) -> Place:
     try:
-        scene, only = known.scene(way.scene), read_condition(way.only, known) if way.only.strip() else None
+        scene, only = (
+            symbols.scene(way.scene),
+            read_condition(way.only, symbols) if way.only.strip() else None,
+        )
     except (UnplacedError, RuleBroken) as fault:
         code = fault.code if isinstance(fault, UnplacedError) else "rule"
         raise UnplacedError(code, f"In {ground.file}, at the place '{way.name}': {fault}") from None
     approaches = _approaches(ground.grid, way.squares)
-    markers = known.maps[ground.file].markers
+    markers = symbols.maps[ground.file].markers
     if any(one.kind == "person" and one.name == way.name and one.square in approaches for one in markers):
         # The hero stops beside a person, and does not stand on them.
         beside = _beside(ground.grid, way.squares)
@@ -151,21 +154,21 @@ def _place(way: Exit, ground: Ground, known: SymbolTable) -> Place:
     return Place(way.name, scene, way.squares, approaches, only)
 
 
-def _figure(marker: Marker, file: str, known: SymbolTable) -> Figure:
+def _figure(marker: Marker, file: str, symbols: SymbolTable) -> Figure:
     """Return a person or a thing. Play depends on none of this, so a fault in it is only a warning."""
     figure = Figure(marker.name, marker.kind, marker.square, _FIGURE_ICONS[marker.kind])
     try:
         if marker.only:
-            figure = replace(figure, only=read_condition(marker.only, known))
-        face = face_file(marker.face, known) if marker.face else ""
-        figure = replace(figure, face=face or known.faces.get(key_of(marker.name), ""))
+            figure = replace(figure, only=read_condition(marker.only, symbols))
+        face = face_file(marker.face, symbols) if marker.face else ""
+        figure = replace(figure, face=face or symbols.faces.get(key_of(marker.name), ""))
         if marker.icon and (icon := icon_name(marker.icon)) not in icon_names():
             raise RuleBroken(
                 f"The game has no icon called '{marker.icon}'.{did_you_mean(icon, icon_names())}"
             )
         return replace(figure, icon=icon) if marker.icon else figure
     except (UnplacedError, RuleBroken) as fault:
-        known.add_warning("map-figure", f"In {file}, at the {marker.kind} '{marker.name}': {fault}")
+        symbols.add_warning("map-figure", f"In {file}, at the {marker.kind} '{marker.name}': {fault}")
         return figure
 
 

@@ -55,7 +55,7 @@ def _part_has_words(part: Part, symbols: SymbolTable) -> Expression:
     if isinstance(part, Conditional):
         cases = [(part.condition, part.then), (Not(part.condition), part.otherwise)]
     elif part.manner == "shuffle":
-        return _ALWAYS  # A lot must not decide which choices there are.
+        return _ALWAYS  # Chance must not decide which choices there are.
     else:
         cases = [(turn_is(n, len(part.turns), part.manner), text) for n, text in enumerate(part.turns)]
         cases += [(_ALWAYS, ())] if part.manner == "once" else []

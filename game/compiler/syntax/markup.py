@@ -267,7 +267,9 @@ def _advice_on_ink_braces(inside: str, symbols: SymbolTable) -> str:
     if inside.startswith("{"):
         return "A value goes in one pair of braces, as in {coins}."
     if inside.startswith("~") or head == "random":
-        return "To choose words by lot, write {shuffle: one | other}. For more than words, write '@random'."
+        return (
+            "To choose words at random, write {shuffle: one | other}. For more than words, write '@random'."
+        )
     if inside.startswith("!") and "|" in inside:
         return f"To say each once and then nothing, write {{once: {inside[1:]}}}."
     if inside.startswith("&") and "|" in inside:

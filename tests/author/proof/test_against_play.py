@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.author.checking.unreached import with_unreached
 from game.author.proof.budget import Budget
 from game.author.proof.no_return import find_no_returns
 from game.author.proof.prover import Prover
-from game.author.unreached import with_unreached
 from game.compiler.read_scenario import read_scenario
 from game.content.tables import ruleset
 from game.engine.party.hero import Adventure

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.author.check import check
+from game.author.checking.check import check
 from game.author.proof.budget import Budget
 from game.author.proof.heroes.fight_outcomes import can_win, finds_a_win, with_best_dice
 from game.author.proof.heroes.harm import OVERWHELMING, party_with

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.author.check import check
+from game.author.checking.check import check
 from game.compiler.read_scenario import read_scenario
 from game.rules.switches import Switches
 

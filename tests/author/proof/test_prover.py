@@ -3,7 +3,7 @@ import json
 import pytest
 
 from benchmarks.stories import gen_shapes
-from game.author.check import check
+from game.author.checking.check import check
 from game.author.proof.budget import Budget
 from game.author.proof.replay.random_games import random_games
 from game.compiler.read_scenario import read_scenario

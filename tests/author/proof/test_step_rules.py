@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from game.author.check import check
+from game.author.checking.check import check
+from game.author.checking.unreached import with_unreached
 from game.author.proof.budget import Budget
 from game.author.proof.model.step_rules import STEP_RULES
 from game.author.proof.prover import Prover
 from game.author.proof.replay.engine_games import EngineGames
-from game.author.unreached import with_unreached
 from game.compiler.read_scenario import read_scenario
 from game.content.tables import ruleset
 from game.engine.commands import Begin

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from benchmarks.stories import gen_shapes
-from game.author.check import check
+from game.author.checking.check import check
 from game.author.proof.budget import Budget
 from game.compiler.read_scenario import read_scenario
 from game.rules.switches import Switches
@@ -307,7 +307,7 @@ def test_a_quick_check_does_not_import_the_proof(write):
     done = subprocess.run(
         [sys.executable, "-c", script, *arguments], capture_output=True, text=True, check=True
     )
-    assert "game.author.lint" in done.stdout
+    assert "game.author.checking.lint" in done.stdout
     assert not re.search(r"proof\.(prover|search|replay|model\.story_model)", done.stdout)
 
 

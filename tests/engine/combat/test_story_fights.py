@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from game.author.check import check
+from game.author.checking.check import check
 from game.compiler.read_scenario import read_scenario
 from game.engine import events
 from game.engine.commands import Faces, Guard, PlayOut, UseAbility

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.author.check import check
+from game.author.checking.check import check
 from game.compiler.read_scenario import read_scenario
 from game.rules.switches import Switches
 from tests.support.games import make_hero, make_simu_hero

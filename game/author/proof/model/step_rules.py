@@ -104,7 +104,7 @@ def _offer(model: Model, node: int, frames: Frames, step: steps.Offer) -> None:
     model.go(node, moved(frames, frames[-1].at + 1), ALL, model.space.put(("offered", step.key), True))
 
 
-def _lot(model: Model, node: int, frames: Frames, step: steps.RandomBranch) -> None:
+def _random_branch(model: Model, node: int, frames: Frames, step: steps.RandomBranch) -> None:
     for start in step.branches:
         model.go(node, moved(frames, start))
 
@@ -171,7 +171,7 @@ STEP_RULES: dict[type, StepRule] = {
     steps.If: StepRule(_if),
     steps.IfFirstVisit: StepRule(_first),
     steps.Again: StepRule(_again),
-    steps.RandomBranch: StepRule(_lot),
+    steps.RandomBranch: StepRule(_random_branch),
     steps.Goto: StepRule(_goto),
     steps.Call: StepRule(_call),
     steps.Return: StepRule(_return),

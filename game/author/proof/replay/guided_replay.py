@@ -25,21 +25,12 @@ from game.story.problems import ContentError, Problem
 from game.story.text import Span
 
 _TRIES = 400  # how many times the dice are thrown for one option
-_PATIENCE = 20_000  # the work that is spent on one option's dice before other options get a turn
+_WORK_PER_OPTION = 20_000  # the work that is spent on one option's dice before other options get a turn
 _SETBACK = 0.25  # how much longer a way seems each time that its dice have failed
 _MAX_RETURNS = 2  # how often one place is visited by ways that a guide cannot tell apart
 _MAX_LOST = 500  # positions that come no nearer, after which a guide that ignores facts is given up
-_MARKED = (
-    "hurt",
-    "visits",
-    "with",
-    "region",
-    "offered",
-    "mark",
-    "kept",
-    "taken",
-    "health",
-)  # they tell positions apart
+# These kinds of fact tell one position from another.
+_MARKED = ("hurt", "visits", "with", "region", "offered", "mark", "kept", "taken", "health")
 _COUNTING = 0.01  # how much longer it seems after changing a number that the guide cannot see change
 
 
@@ -91,7 +82,7 @@ class Replay:
                     guide.look_further()
                 self._add_moves(queue, guide, move.position, move.length, None, move.option)
                 continue
-            until = self.model.budget.spent + _PATIENCE
+            until = self.model.budget.spent + _WORK_PER_OPTION
             for attempt in range(move.attempt, _TRIES):
                 after, by_luck = self._outcome(move.position, move.option, attempt, guide.points, arrived)
                 if after and after.way.fault:
@@ -211,10 +202,10 @@ class Replay:
                 elif found and after.mode not in ROLLING:
                     found.options = games.options(after)
                 position.outcomes[key] = found, after.dice != dice
-            except ContentError as faulty:
-                found = Position(state, replace(way, fault=faulty.problems[0]), None, position.masks)
+            except ContentError as error:
+                found = Position(state, replace(way, fault=error.problems[0]), None, position.masks)
                 found.last_steps = games.last_steps
-                position.outcomes[key] = found, faulty.problems[0].code != "endless-loop" and attempt < 10
+                position.outcomes[key] = found, error.problems[0].code != "endless-loop" and attempt < 10
         return position.outcomes[key]
 
     def _position(self, state: State, way: Playthrough) -> Position:

@@ -32,7 +32,7 @@ def random_games(
 
 
 def _play(games: EngineGames, hero: Hero, seed: int) -> Playthrough:
-    scenario, lot, way = games.world.scenario, Random(seed), Playthrough()
+    scenario, rng, way = games.world.scenario, Random(seed), Playthrough()
     detector, labels, ran = LoopDetector(scenario), list[str](), set[object]()
     news = 0  # how many choices there had been, when anything new last happened
     try:
@@ -42,7 +42,7 @@ def _play(games: EngineGames, hero: Hero, seed: int) -> Playthrough:
             if state.mode in ROLLING:
                 state = games.settle(state, 0, False, lambda _: True)
             else:
-                option = lot.choice(games.options(state))
+                option = rng.choice(games.options(state))
                 labels += games.taking(state, option, way).labels
                 state = games.step(state, command := option.command)[0]
             ran.update(games.last_steps)
@@ -54,6 +54,6 @@ def _play(games: EngineGames, hero: Hero, seed: int) -> Playthrough:
                 return Playthrough(
                     tuple(labels[:news]), fault=replace(problem, level="warning", message=message)
                 )
-    except ContentError as faulty:
-        return Playthrough(tuple(labels), fault=faulty.problems[0])
+    except ContentError as error:
+        return Playthrough(tuple(labels), fault=error.problems[0])
     return way

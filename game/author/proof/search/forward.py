@@ -10,7 +10,7 @@ from game.author.proof.search.backward import Search
 from game.author.proof.states.decision_diagrams import ALL, NONE, Change, Masks
 
 _LEAST_EXACT, _EXACT_EACH = 30_000, 3  # how many edges are followed exactly: in all, or for each edge
-_PATIENCE = 6  # after an edge is followed this often, its change is assumed to repeat without end
+_MAX_REPEATS = 6  # after an edge is followed this often, its change is assumed to repeat without end
 
 
 def _forwards(search: Search, first: int, follow: Callable[[Edge], bool]) -> None:
@@ -55,7 +55,7 @@ class Ranges:
         if box and edge.changes:
             times = self._times[edge] = self._times.get(edge, 0) + 1
             for change in edge.changes:
-                box = self._changed(box, change, times > _PATIENCE)
+                box = self._changed(box, change, times > _MAX_REPEATS)
         self._left -= 1
         if box:
             part = self._parts[edge.target]

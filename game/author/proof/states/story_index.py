@@ -189,10 +189,8 @@ class StoryIndex:
             way = 1 if line.slopes[min(line.slopes)] > 0 else -1
             slopes = {fact: way * slope for fact, slope in sorted(line.slopes.items())}
             if (fact := names.get(tuple(slopes.items()))) is None:
-                fact = names[tuple(slopes.items())] = (
-                    "var",
-                    f"Difference {len(names)}",
-                )  # no key has a capital
+                # No author's key has a capital, so this one is free.
+                fact = names[tuple(slopes.items())] = "var", f"Difference {len(names)}"
                 self.differences[fact] = Line(slopes, Fraction())
                 first = sum(int(slope) * int(variables[key].value) for (_, key), slope in slopes.items())
                 variables[fact[1]] = VariableDeclaration(fact[1], first)

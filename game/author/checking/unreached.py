@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.author.entrances import entrances, word_behind
+from game.author.checking.entrances import entrances, word_behind
 from game.author.proof.model.graph import Mark
 from game.author.proof.model.story_model import START
 from game.author.proof.replay.positions import first_masks, first_states

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from game.author.entrances import entrances, word_behind
+from game.author.checking.entrances import entrances, word_behind
 from game.author.proof.budget import Budget
 from game.author.proof.heroes.hero_kinds import kinds_under
 from game.author.proof.heroes.roll_outcomes import possible_outcomes, skills_of
@@ -82,7 +82,7 @@ def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -
     ]
     if not fights:
         return
-    from game.author.hopeless_fights import is_hopeless  # The engine is slow to import.
+    from game.author.checking.hopeless_fights import is_hopeless  # The engine is slow to import.
 
     hopeless = cache(lambda foes, file: is_hopeless(scenario, switches, foes, file, budget))
     for file, fight in sorted(fights, key=lambda placed: -sum(foe.profile.hits for foe in placed[1].foes)):

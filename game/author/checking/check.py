@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from game.author.findings import Finding, Report
-from game.author.lint import lint
-from game.author.media import media_problems
+from game.author.checking.findings import Finding, Report
+from game.author.checking.lint import lint
+from game.author.checking.media import media_problems
 from game.author.proof.budget import Budget, budget_for
 from game.rules.switches import Switches
 from game.story.problems import Problem
@@ -29,7 +29,7 @@ def check(
     if quick:
         report = Report(tuple(map(Finding, plain_warnings())))
     else:
-        from game.author.full_check import full_check  # The proof is slow to import.
+        from game.author.checking.full_check import full_check  # The proof is slow to import.
 
         report = full_check(scenario, switches, fixed, budget, plain_warnings)
     in_order = sorted(report.findings, key=lambda finding: (finding.problem.file, finding.problem.line))

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.author.proof.budget import Budget
 from game.author.proof.heroes.hero_kinds import HERO_RANGES, kind_of
 from game.author.proof.heroes.roll_outcomes import possible_outcomes
-from game.author.proof.prover import Doubt, Trap
 from game.author.proof.replay.example_heroes import describe
+from game.author.proof.verdict import Doubt, Trap
 from game.engine.party.hero import Hero
 from game.engine.story.interpreter import MAX_FIGHTS, MAX_STEPS
 from game.rules.switches import Switches

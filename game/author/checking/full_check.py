@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Collection
 
-from game.author.findings import Finding, Report
+from game.author.checking.findings import Finding, Report
+from game.author.checking.traps import word_doubt, word_trap
+from game.author.checking.unreached import with_unreached
 from game.author.proof.budget import Budget
 from game.author.proof.no_return import NoReturn, find_no_returns
-from game.author.proof.prover import Doubt, Prover
+from game.author.proof.prover import Prover
 from game.author.proof.replay.example_heroes import describe
 from game.author.proof.replay.random_games import random_games
 from game.author.proof.search.backward import Search
-from game.author.traps import word_doubt, word_trap
-from game.author.unreached import with_unreached
+from game.author.proof.verdict import Doubt
 from game.rules.switches import Switches
 from game.story.problems import Problem
 from game.story.scenario import Scenario
