@@ -54,7 +54,7 @@ class Cover:
     def picture(self) -> Path | None:
         if not self._picture_name:
             return None
-        symbols = ScenarioCompiler(self._path).known
+        symbols = ScenarioCompiler(self._path).symbols
         try:
             file = picture_file(self._picture_name, symbols)
         except UnplacedError:
