@@ -14,11 +14,12 @@ class TitleMenu:
     def __init__(self, settings: PlayerSettings) -> None:
         self._settings = settings
         saves, self._unreadable = save_files.list_saves()
+        self._has_played = bool(saves or self._unreadable)
         self._latest: SaveSummary | None = next((saved for saved in saves if saved.in_progress), None)
 
     def view(self) -> TitleView:
-        settings = self._settings
-        return title_view(self._latest, len(self._unreadable), bool(settings.warning))
+        faulty = bool(self._settings.warning)
+        return title_view(self._latest, len(self._unreadable), faulty, has_played=self._has_played)
 
     @property
     def latest_save(self) -> Path:

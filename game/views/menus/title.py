@@ -7,6 +7,8 @@ from game.saves.save_files import SaveSummary
 from game.views.menus.menu import Menu, MenuEntry
 from game.views.narration.words import count
 
+_START_HERE = "Start here: a ten-minute story teaches the rules"
+
 
 class TitleView(Struct, frozen=True):
     menu: Menu
@@ -14,12 +16,15 @@ class TitleView(Struct, frozen=True):
     credit: str
 
 
-def title_view(latest: SaveSummary | None, unreadable_saves: int, settings_faulty: bool) -> TitleView:
+def title_view(
+    latest: SaveSummary | None, unreadable_saves: int, settings_faulty: bool, *, has_played: bool
+) -> TitleView:
     """Describe the title menu. `latest` is the game to continue, if there is one."""
     saves = f"{count(unreadable_saves, 'save')} cannot be read" if unreadable_saves else ""
     settings = "There is a problem with their file" if settings_faulty else ""
+    play = "Pick a hero and an adventure" if has_played else _START_HERE
     entries = [
-        MenuEntry("play", "Play", "Pick a hero and an adventure", "open-book"),
+        MenuEntry("play", "Play", play, "open-book"),
         MenuEntry("expedition", "Expeditions", "A new adventure every time", "stone-path"),
         MenuEntry("arena", "The arena", "Fight generated foes", "crossed-swords"),
         MenuEntry("table", "The open table", "Play with no script: a journal and an oracle", "crystal-ball"),

@@ -74,6 +74,12 @@ def test_a_flag_fixes_its_setting_and_says_so():
     }
 
 
+def test_the_title_says_where_to_start_until_a_game_has_been_played(library, settings):
+    assert entries(TitleMenu(settings).view().menu)["play"].detail.startswith("Start here")
+    library.choose(key_of(library.view(), "One")).session.close()
+    assert entries(TitleMenu(settings).view().menu)["play"].detail == "Pick a hero and an adventure"
+
+
 def test_a_game_that_was_left_is_offered_by_the_title_and_the_library(library, settings):
     one = key_of(library.view(), "One")
     library.choose(one).session.close()
