@@ -29,3 +29,11 @@ def test_read_on_always_brings_words_that_were_not_on_the_page(write, paragraphs
                 assert words_on_page(you) - seen
                 seen |= words_on_page(you)
             assert seen == set(words)
+
+
+def test_a_long_list_of_choices_takes_the_room_that_a_short_page_leaves(write):
+    choices = "".join(f"* Way {n}\n  @end other\n" for n in range(9))
+    with opened(Straight, write(f"# A\nThe road forks.\n{choices}")) as you, shown(you.app, (1280, 720)):
+        written = [each.text for each in you.app.last_drawn.written]
+        assert "The road forks." in written and "Way 8" in written
+        assert you.find("Way 8").box.bottom <= you.app.screen.page_box.top + 640

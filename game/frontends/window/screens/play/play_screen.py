@@ -329,16 +329,18 @@ class PlayScreen(Screen):
         box = FRect(box.topleft, (box.width, box.height - ui.warning(self.view.warning, box)))
 
         def room_above(rows: Rows) -> float:
-            return box.height - min(ui.rows_height(rows, box.width), box.height * 0.56) - 12
+            # A long list of options takes the room that a short page does not need.
+            spare = box.height - max(page.fresh_height + 12, box.height / 5)
+            return box.height - min(ui.rows_height(rows, box.width), max(box.height * 0.56, spare)) - 12
 
         tray = self.find_tray()
         gate: Rows = [Row("gate", playback.gate, self.pass_gate, hotkey="1")]
         rows: Rows = []
         if not tray:
             rows = gate if playback.gate else self.rows()
-        room = max(box.height / 4, box.height - tray.height(ui, box.width) - 12) if tray else room_above(rows)
         page.alone = ui.one_column
         page.lay_out(ui.canvas, box.width)
+        room = max(box.height / 4, box.height - tray.height(ui, box.width) - 12) if tray else room_above(rows)
         if more := page.overflows(room):
             rows = [Row("more", READ_ON, self.read_on, hotkey="1")]
             room = room_above(rows)
