@@ -65,6 +65,18 @@ def test_after_a_restart_the_same_hero_spends_their_points_and_goes_on():
         assert game.state.hero.sheet.specialisms[-1].skills == ("magic",)
 
 
+def test_asking_for_a_name_puts_the_cursor_there_and_stops_when_one_is_typed():
+    def asks():
+        return any("needs a name" in each.text for each in you.app.last_drawn.written)
+
+    with opened() as you:
+        for label in ("Make a hero", "Next", "Fencing", "Detection", "Climbing", "Next", "Next"):
+            you.press(label)
+        assert asks()
+        you.type("Wren")
+        assert you.app.screen.fields["name"].text == "Wren" and not asks()
+
+
 @either
 def test_making_a_hero(hands, drawn):
     with opened(hands) as you:

@@ -40,6 +40,7 @@ class CreationScreen(Screen):
         self.creation = HeroCreation(app.setup)
         self.fields = {field.key: Field(field.max_length) for field in BIO_FIELDS}
         self.error = ""
+        self._wants_name = False  # The error asks for a name, and goes when one is typed.
 
     @contextmanager
     def showing_refusal(self) -> Iterator[None]:
@@ -70,6 +71,9 @@ class CreationScreen(Screen):
                 player = self.creation.finish()
                 self.app.pop()
                 self.done(player)
+        if self.error and self.creation.view().step == "bio" and not self.fields["name"].text.strip():
+            self.controls.go_to("Name")
+            self._wants_name = True
 
     def toggle_talent(self, talent: TalentView) -> None:
         with self.showing_refusal():
@@ -112,6 +116,8 @@ class CreationScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
+        if self._wants_name and self.fields["name"].text.strip():
+            self.error, self._wants_name = "", False
         try:
             self.send_typed_lines()  # so that the card fills in as the player types
         except RuleBroken as broken:
