@@ -57,7 +57,7 @@ def test_generated_ground_is_the_same_in_every_game_and_differs_by_its_number(pl
         play(f"# A\n@fight minion on generated cave {number}\n@end other", seed=seed).state.fight.ground
         for number, seed in ((7, 1), (7, 2), (8, 1))
     )
-    assert (first == again != other, first.style) == (True, "cave")
+    assert (first == again != other, first.style, first.name) == (True, "cave", "")
 
 
 @pytest.mark.parametrize(("harm", "ran"), [(6, True), (20, False)])

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from game.engine.battlefields import layouts
 from game.engine.battlefields.builder import GroundBuilder
 from game.engine.battlefields.things import place_things
@@ -60,7 +62,8 @@ def generate_ground(seed: int, genre: str) -> Ground:
 
 @lru_cache(maxsize=256)
 def ground_of_kind(kind: str, seed: int) -> Ground:
-    return _build(DiceRoller(Dice(seed)), KINDS_OF_GROUND[kind])
+    """Return the ground that a story asks for. It has no name, since the story says what the place is."""
+    return replace(_build(DiceRoller(Dice(seed)), KINDS_OF_GROUND[kind]), name="")
 
 
 def _build(roller: DiceRoller, kind: _Kind) -> Ground:
