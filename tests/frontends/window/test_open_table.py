@@ -242,3 +242,14 @@ def test_a_fall_in_the_deadly_style_ends_the_table():
         fill(you, "How much", "99")
         press(you, "hurt", "Leave the table", "The open table")
         assert story(you.app.screen.session.game) == ["Chapter 1"]
+
+
+def test_an_empty_journal_says_how_to_begin():
+    def says_how():
+        return any("You write this story" in each.text for each in you.app.last_drawn.written)
+
+    with opened() as you:
+        sit(you)
+        assert says_how()
+        write(you, "It was raining.")
+        assert not says_how()

@@ -12,6 +12,7 @@ from game.frontends.window.input.controls import Target, pressed
 from game.frontends.window.panels import odds_panel
 from game.frontends.window.panels.notebook import draw_notebook
 from game.frontends.window.playback import Playback
+from game.frontends.window.render import theme
 from game.frontends.window.screens.open_table.table_form import TableFormScreen
 from game.frontends.window.screens.play.fighting.fight_screen import FightScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
@@ -25,6 +26,11 @@ from game.session.open_table.session import TableSession
 from game.views.narration.passages import Notice
 
 _BOX_LABEL = "What happens"
+_HOW_TO_BEGIN = (
+    "You write this story. Draw a job or a place to start from, and type what happens. "
+    "Ask when you want a yes or a no, and roll a Check when your hero takes a risk. "
+    "Close the Chapter to earn advancement points."
+)
 _MAX_DRAFT_LENGTH = 50_000
 _BUTTON_HEIGHT, _BUTTONS_PER_ROW = 36, 5
 
@@ -117,6 +123,7 @@ class OpenTableScreen(PlayScreen):
         field = FRect(box.x, buttons_top - GAP - height, box.width, height)
         self.playback.page.lay_out(ui.canvas, box.width)
         self.draw_page(ui, FRect(box.topleft, (box.width, field.y - 12 - box.y)), more=False)
+        self.draw_how_to_begin(ui, FRect(box.x, box.y + 52, box.width, field.y - 64 - box.y))
         self.draft.draw(ui, _BOX_LABEL, field, "Write what happens, and press Enter")
         tops = buttons_top, buttons_top + _BUTTON_HEIGHT + GAP
         places = [place for top in tops for place in across(box, top, _BUTTONS_PER_ROW, _BUTTON_HEIGHT)]
@@ -125,3 +132,12 @@ class OpenTableScreen(PlayScreen):
         for number, label in enumerate(self.forms, 1):
             ui.button(label, places[number], partial(self.open_form, label))
             ui.hotkey(label, f"f{number + 1}", partial(self.open_form, label))
+
+    def draw_how_to_begin(self, ui: Widgets, box: FRect) -> None:
+        """Say how to play, where the journal will be, until there is something in it."""
+        if len(self.playback.page.entries) > 1:
+            return
+        for style in (theme.ASIDE, theme.SMALL):
+            if ui.canvas.height(_HOW_TO_BEGIN, style, box.width) <= box.height:
+                ui.canvas.paragraph(_HOW_TO_BEGIN, box, style, theme.MUTED)
+                return
