@@ -21,7 +21,7 @@ from game.story.maps import Picture
 from game.story.problems import UnplacedError
 from game.views.narration.option_captions import caption
 from game.views.narration.roll_explanations import Explanation, explain_plan
-from game.views.narration.words import listing, percent, word_term
+from game.views.narration.words import capital, listing, percent, word_term
 from game.views.options import ForecastView
 
 
@@ -104,7 +104,8 @@ def _chance(
     else:
         detail, roll = caption(world, state, option).detail, None
     if ahead.prospect:
-        detail = "; ".join(filter(None, (_terms(ahead.prospect), detail, _your_side(world, state))))
+        fight = "; ".join(filter(None, (detail, _your_side(world, state))))
+        detail = ". ".join(filter(None, (_terms(ahead.prospect), capital(fight))))
     chance = None if hide_odds else ahead.chance
     return ShownView(label, is_chance=True, chance=chance, detail=detail, roll=roll), option
 

@@ -13,7 +13,7 @@ from game.views.narration.words import capital, percent
 from game.views.options import OptionView
 
 HINT_CAUTION = (
-    "This is the best single roll. It plans nothing and ignores most intents, so you can do better."
+    "This has the best odds now. It plans nothing and ignores most intents, so you can do better."
 )
 AFTER_ACTING = "Pick a square to walk to, or end the turn."
 _ROLES = {"leader": "The leader: fell them, and the fight is won.", "protected": "If they fall, you lose."}
