@@ -54,8 +54,9 @@ class TitleScreen(Screen):
         width = left.width if canvas.cramped else min(left.width, 500)
         listed, blurb = ui.rows_height(rows, width), canvas.height(view.tagline, theme.PROSE, width)
         credit = canvas.height(footer, theme.SMALL, left.width)
-        name = theme.DISPLAY if canvas.cramped else theme.BANNER
-        with ui.form("title", left, least := name.leading + blurb + listed + credit + 13) as box:
+        rest = blurb + listed + credit + 13
+        name = theme.DISPLAY if canvas.cramped or theme.BANNER.leading + rest > left.height else theme.BANNER
+        with ui.form("title", left, least := name.leading + rest) as box:
             top = box.y + (box.height - least) / 3
             canvas.line(view.menu.title, (box.x, top), name, theme.GOLD)
             y = canvas.paragraph(
