@@ -153,8 +153,10 @@ class FightBoard:
 
     def _draw_on_ground(self, canvas: Canvas, paper: FRect) -> None:
         x, top, right = paper.x + 14, paper.y + 4, paper.right - 14
-        x += canvas.line(f"ROUND {self.round}", (x, top), theme.CAPS, theme.INK) + 16
-        if clock := word_clock(self.round):
+        # The last step may have played many rounds, and the board is not told of those.
+        stage = "FIGHT OVER" if self.over else f"ROUND {self.round}"
+        x += canvas.line(stage, (x, top), theme.CAPS, theme.INK) + 16
+        if not self.over and (clock := word_clock(self.round)):
             x += canvas.line(clock, (x, top), theme.CAPS, theme.BLOOD) + 16
         if (me := self.fighters[self.acting]).friend and not me.is_hero:
             x += canvas.line(f"{me.name}'s turn".upper(), (x, top), theme.CAPS, theme.FRIEND, most=160) + 16
