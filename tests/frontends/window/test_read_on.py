@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.views.narration.passages import Illustration
 from tests.support.tour import Straight, shown
 from tests.support.window import opened
 
@@ -37,3 +38,14 @@ def test_a_long_list_of_choices_takes_the_room_that_a_short_page_leaves(write):
         written = [each.text for each in you.app.last_drawn.written]
         assert "The road forks." in written and "Way 8" in written
         assert you.find("Way 8").box.bottom <= you.app.screen.page_box.top + 640
+
+
+def test_the_page_beside_a_board_leaves_no_gap_for_a_picture(write):
+    story = write("# A\nBefore.\n@image railway-station\nAfter.\n@fight minion\n@end other")
+    with opened(Straight, story) as you, shown(you.app, (1280, 720)):
+        if you.screen == "Story":
+            you.press(you.labels[0])
+        assert you.screen == "Fight"
+        page = you.app.screen.playback.page
+        pictures = [box for entry, box in page.in_view if isinstance(page.entries[entry], Illustration)]
+        assert [box.height for box in pictures] == [0]

@@ -55,8 +55,9 @@ class StoryPage:
         self.mark = 0
         self.scene_ahead = False  # The reader has not yet turned to the scene that the game is in.
         self.more = False  # There are words after those in view.
-        # If set, there is no column beside the page, so pictures and people have their places in it.
+        # If set, there is no column beside the page, so people have their places in it.
         self.alone = False
+        self.with_pictures = False  # If set, room is left for each picture, which the screen draws.
         self.in_view: list[tuple[int, FRect]] = []  # These are the entry and box of each strip last drawn.
         self.faces: dict[str, Path | None] = {}  # These are the faces of fighters who may speak, by name.
         self._fresh = 0  # This is the first entry since the last choice.
@@ -110,22 +111,25 @@ class StoryPage:
             strip.entry += count
 
     def lay_out(self, canvas: Canvas, width: float) -> None:
-        measure = canvas.scale, canvas.settings.typeface, width, self.alone
+        measure = canvas.scale, canvas.settings.typeface, width, self.alone, self.with_pictures
         if measure != self._measure or self._fresh - self._laid_out_end > _STRIPS_ABOVE:
             marked = self._strips[self.mark].entry if self.mark < len(self._strips) else self._laid_out_end
             self._first = self._laid_out_end = self._fresh if self._turned_early else marked
             self._measure, self._strips, self.mark = measure, [], 0
         for index in range(self._laid_out_end, len(self.entries)):
-            self._strips += _strips(canvas, index, self.entries[index], width, self.alone)
+            self._strips += self._strips_of(canvas, index, width)
         self._laid_out_end = len(self.entries)
         if self._turned_early:
             self.mark = bisect_left(self._strips, self._fresh, key=lambda strip: strip.entry)
         while self._first and self.mark - self._scrolled_by < _STRIPS_ABOVE:
             self._first -= 1
-            self._strips[:0] = older = _strips(
-                canvas, self._first, self.entries[self._first], width, self.alone
-            )
+            self._strips[:0] = older = self._strips_of(canvas, self._first, width)
             self.mark += len(older)
+
+    def _strips_of(self, canvas: Canvas, index: int, width: float) -> list[_Strip]:
+        if isinstance(entry := self.entries[index], Illustration) and entry.file and self.with_pictures:
+            return [_Strip(index, min(frame_height(width), canvas.body.height * 0.55) + 10)]
+        return _strips(canvas, index, entry, width, self.alone)
 
     def _last_top(self, height: float, stop: int | None = None) -> int:
         """Return the first strip in view when the last strip, or the one before `stop`, is at the bottom."""
@@ -161,6 +165,10 @@ class StoryPage:
         starts = [n for n in breaks if strips[n].first and self._has_words(self.mark, n)]
         paragraphs = [n for n in starts if isinstance(self.entries[strips[n].entry], Prose)]
         return (paragraphs or starts or breaks[-2:-1] or breaks)[-1]
+
+    @property
+    def fresh_height(self) -> float:
+        return sum(strip.height for strip in self._strips[self.mark :])
 
     def overflows(self, height: float) -> bool:
         if self.following or self.mark >= self._last_top(height):
@@ -278,8 +286,6 @@ def _strips(canvas: Canvas, index: int, entry: Passage, width: float, alone: boo
             lines, style, after = canvas.wrap(text, theme.PLAIN, width - 28), theme.PLAIN, 8
         case Divider():
             return [_Strip(index, 32)]
-        case Illustration(file) if file and alone:
-            return [_Strip(index, min(frame_height(width), canvas.body.height * 0.55) + 10)]
         case Introduction() if alone:
             lines, style, after = canvas.wrap(as_text(entry), theme.PLAIN, width - 28), theme.PLAIN, 8
         case PageBreak() | Illustration() | Introduction():

@@ -44,6 +44,7 @@ _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 class PlayScreen(Screen):
     in_game = True
+    draws_pictures = False
     keys: Sequence[tuple[str, str]] = (("Skip the dice", "Any key"),)
 
     def __init__(self, app: App, playback: Playback, leave: Callable[[], object]) -> None:
@@ -338,7 +339,7 @@ class PlayScreen(Screen):
         rows: Rows = []
         if not tray:
             rows = gate if playback.gate else self.rows()
-        page.alone = ui.one_column
+        page.alone, page.with_pictures = ui.one_column, ui.one_column and self.draws_pictures
         page.lay_out(ui.canvas, box.width)
         room = max(box.height / 4, box.height - tray.height(ui, box.width) - 12) if tray else room_above(rows)
         if more := page.overflows(room):

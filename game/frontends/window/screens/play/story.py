@@ -36,6 +36,8 @@ _MIN_NOTES = 80
 
 
 class StoryScreen(PlayScreen):
+    draws_pictures = True
+
     def __init__(
         self, app: App, playback: Playback, leave: Callable[[], object], finish: Callable[[], object]
     ) -> None:
