@@ -12,9 +12,7 @@ from game.views.narration.ground import COMPASS
 from game.views.narration.words import capital, percent
 from game.views.options import OptionView
 
-HINT_CAUTION = (
-    "This has the best odds now. It plans nothing and ignores most intents, so you can do better."
-)
+HINT_CAUTION = "This has the best odds now. It plans nothing and ignores most intents, so you can do better."
 AFTER_ACTING = "Pick a square to walk to, or end the turn."
 _ROLES = {"leader": "The leader: fell them, and the fight is won.", "protected": "If they fall, you lose."}
 
