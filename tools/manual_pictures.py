@@ -6,6 +6,7 @@ The parts are named in `PARTS`. With none, it draws them all. The part `report` 
 """
 
 import os
+import random
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -56,14 +57,25 @@ class Photographer(Straight):
         surface = self.app.canvas.surface
         save(Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")), name)
 
-    def play_until(self, arrived: Callable[[], object], *preferred: str) -> None:
-        """Take a choice that starts with one of `preferred`, or else the first, until `arrived`."""
+    @property
+    def choices(self) -> list[Any]:
+        return [target for target in self.targets if target.focusable and target.action]
+
+    def play_until(
+        self,
+        arrived: Callable[[], object],
+        *preferred: str,
+        avoided: tuple[str, ...] = (),
+        luck: random.Random | None = None,
+    ) -> None:
+        """Take a choice that starts with one of `preferred`, or else the first or a random one."""
         for _ in range(300):
             if arrived():
                 return
-            open_ = [target for target in self.targets if target.focusable and target.action]
-            liked = (one for start in preferred for one in open_ if one.label.startswith(start))
-            self.app.screen.controls.press(next(liked, open_[0]))
+            choices = [one for one in self.choices if not one.label.startswith(avoided)] or self.choices
+            liked = (one for start in preferred for one in choices if one.label.startswith(start))
+            other = luck.choice(choices) if luck and self.screen != "Fight" else choices[0]
+            self.app.screen.controls.press(next(liked, other))
             self.app.redraw()
             self.wait()
         raise SystemExit(f"The game never got there. It is at {self.labels}")
@@ -73,11 +85,11 @@ class Photographer(Straight):
 
 
 @contextmanager
-def playing(story: str = "", seed: int = 1, hero: int = 0) -> Iterator[Any]:
+def playing(story: str = "", hero: int = 0) -> Iterator[Any]:
     """Open the window with an empty player's folder, at the title screen or in a story."""
     with TemporaryDirectory() as home:
         os.environ["LONGODDS_HOME"] = home
-        with window(Setup({}, seed)) as app:
+        with window(Setup({}, seed=1)) as app:
             app.display.window.size = SIZE
             app.push(TitleScreen(app))
             if story:
@@ -138,7 +150,27 @@ def report() -> None:
         save(Image.open(shot), "playtest-report")
 
 
-PARTS = {part.__name__: part for part in (menus, story, fight, exploring, expedition, report)}
+def flagship() -> None:
+    """Draw the README's two pictures: a roll against the dragon at the camp fire, and the last fight."""
+    with playing("sixty-days", hero=1) as you:
+        you.app.display.window.size = (1280, 800)
+        give_up = '"No more dinners'
+        too_soon = ("Go up the m", "Turn towards", give_up, "Make camp", "Cross to")
+        you.play_until(
+            lambda: you.offered("Play him at"), "Play for me", avoided=too_soon, luck=random.Random(1)
+        )
+        # With this choice used up, the others fit on the page.
+        you.press("Ask him what it was like, before the king let him in")
+        you.play_until(lambda: you.offered("Play him at"))
+        you.take("screenshot-story")
+        you.play_until(lambda: you.offered("Guard"), give_up)
+        for _ in range(2):
+            you.press("Hint", "Hint")
+            you.play_until(lambda: you.offered("Guard"))
+        you.take("screenshot-fight")
+
+
+PARTS = {part.__name__: part for part in (menus, story, fight, exploring, expedition, report, flagship)}
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
