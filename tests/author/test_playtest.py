@@ -272,7 +272,9 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_cleanly(write):
     ours, theirs = os.openpty()
     call = [sys.executable, "-m", "game", "playtest", write(FORKS), "--runs", "1000000", "--jobs", "2"]
     env = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
-    with subprocess.Popen(call, stdout=subprocess.PIPE, stderr=theirs, env=env, process_group=0) as process:
+    # A shell's background job ignores Ctrl+C, and would pass that on.
+    heeding = {"process_group": 0, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(call, stdout=subprocess.PIPE, stderr=theirs, env=env, **heeding) as process:
         os.close(theirs)
         shown = b""
         while not re.search(rb"[1-9]\d*/2000000", shown):

@@ -57,12 +57,9 @@ def word_sight(grid: Grid, square: Square, enemy: Square) -> str:
     """Say whether an enemy can be seen from this square, and who has cover."""
     if not sees(grid, square, enemy):
         return "out of sight"
-    facts = ["in sight"]
-    if has_cover(grid, enemy, square):
-        facts.append("behind cover")
-    if has_cover(grid, square, enemy):
-        facts.append("you have cover")
-    return listing(facts)
+    theirs = " and behind cover" if has_cover(grid, enemy, square) else ""
+    yours = "; you have cover" if has_cover(grid, square, enemy) else ""
+    return f"in sight{theirs}{yours}"
 
 
 def word_outlook(turn: Turn, square: Square) -> str:

@@ -46,7 +46,7 @@ def move_caption(turn: Turn, option: Option, roll: str) -> Words:
             detail = _joined(
                 count(distance(here, square), "square"), *walk_costs(turn, square), "ends your turn"
             )
-            about = describe_foe(other.foe, rules) if other and other.foe else ""
+            about = f"{capital(other.name)}: {describe_foe(other.foe, rules)}" if other and other.foe else ""
             return f"Dash towards {aim}" if aim else "Dash", detail, "sprint", about
         case Move(square, to_cover, purpose, towards):
             label = _MOVES.get(purpose, "Take cover" if to_cover else "Back away")
