@@ -9,7 +9,7 @@ from game.views.narration.passages import Rolled
 from tests.support.games import FERRY
 from tests.support.window import Keyboard, Mouse, either, opened, play_to_the_end, the_hero
 
-SEED = 2  # with it, the first adventure has a fight and ends in a victory
+SEED = 6  # with it, the first adventure has a fight and ends in a victory
 FIGHT = "# A\n@fight brute\n@end victory"
 
 
