@@ -68,6 +68,7 @@ def test_any_name_from_the_workshop_stays_a_name(name):
     assert pasted((foe, foe)) == (foe, foe)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hero", HEROES)
 def test_an_encounter_is_won_about_as_often_as_was_asked(hero):
     """One encounter in 20 may miss by more than 5 points, so the middle one of three is judged."""

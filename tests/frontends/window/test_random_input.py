@@ -47,7 +47,9 @@ def an_event(luck, size):
     return [pygame.Event(kind, key=key, mod=mod, unicode="") for kind in (pygame.KEYDOWN, pygame.KEYUP)]
 
 
-@pytest.mark.parametrize("seed", range(GAMES))
+@pytest.mark.parametrize(
+    "seed", [0, 5, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3, 4, 6, 7))]
+)
 def test_random_keys_clicks_and_resizes(seed, monkeypatch):
     monkeypatch.setattr(
         text_to_speech.Voice, "speak_next", lambda self, rate: self.stop()

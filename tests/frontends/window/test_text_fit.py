@@ -64,6 +64,7 @@ def faults(app, boxes):
             yield f"overlapping: {one} / {other}"
 
 
+@pytest.mark.slow
 def test_no_text_is_outside_its_box(boxes):
     found, met = [], set()
     with window(Setup({"narrator-points": "off"}, seed=1)) as app:
