@@ -99,7 +99,7 @@ def test_declared_places_are_travelled_by_their_roads_and_shown_by_region(play):
     assert ([stop.name for stop in journey.places], len(journey.roads)) == (["Quay", "Mill"], 2)
     game.choose("Far hill")
     assert [stop.name for stop in Session(game.game).view().journey.places] == ["Far hill"]
-    assert turn(game.game)["journey"] == {"here": "Far hill", "way": ("Quay", "Mill", "Far hill")}
+    assert turn(game.game)["journey"] == {"here": "Far hill", "way": ["Quay", "Mill", "Far hill"]}
 
 
 @pytest.mark.parametrize(
