@@ -4,7 +4,7 @@ Series: The Roll of the Dead
 Part: 1
 Next: the-upland-names
 Author: Long Odds
-About: A goose has been summonsed for unpaid tax, and you have until noon to get her to court. Start here: it takes ten minutes, and teaches the rules as you play.
+About: A goose has been summonsed for unpaid tax, and you have until noon to get her to court. Start here: it takes about fifteen minutes, and teaches the rules as you play.
 Content: A bereaved child, a scuffle, and a goose who may not survive.
 Emblem: goose
 Cover: cover

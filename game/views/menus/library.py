@@ -103,7 +103,7 @@ def _adventure_entry(key: str, adventure: LibraryEntry, progress: Progress, sect
         others = "" if progress.finished else " with other heroes"
         details.append(f"{count(len(progress.endings), 'ending')} found{others}")
     elif adventure.path.name == FIRST:
-        details.append("ten minutes: start here")
+        details.append("15 minutes: start here")
     return MenuEntry(
         key,
         cover.title,
