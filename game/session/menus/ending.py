@@ -3,11 +3,13 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.expeditions.record import is_expedition
 from game.session.foes.trial_fight import TRIAL
 from game.session.game import Game
 from game.session.menus.library import Destination, Library
 from game.session.menus.recap import recap_of
 from game.session.modes.arena import ARENA
+from game.session.modes.expedition import ANY_EXPEDITION
 from game.session.player import Player
 from game.session.session import Session
 from game.views.menus.ending import EndingPage, ending_entries, ending_page
@@ -60,9 +62,9 @@ class EndingMenu:
             return None
         if key == "advance":
             return "advance"
-        return self._library.begin(
-            self._sequel if key == "next" and self._sequel else self._game.world.scenario
-        )
+        played = self._game.world.scenario
+        again = ANY_EXPEDITION if is_expedition(played.id) else played
+        return self._library.begin(self._sequel if key == "next" and self._sequel else again)
 
 
 def reward_of(session: Session) -> Reward | None:

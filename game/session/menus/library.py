@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Literal
 
-from game.expeditions.record import is_expedition
 from game.library.installed_scenarios import installed_scenarios, sequel
 from game.saves.found_endings import Found, found_by_player
 from game.saves.save_files import SaveSummary, list_saves
@@ -125,7 +124,7 @@ class Library:
 
     def _start(self, scenario: Scenario) -> Destination:
         self._known_progress = None
-        if is_expedition(scenario.id):
+        if scenario is ANY_EXPEDITION:
             return "expedition"
         return "arena" if scenario.id == ARENA else new_game(scenario, self.player, self._settings)
 

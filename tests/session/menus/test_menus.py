@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.expeditions.expedition import Order, expedition
 from game.platform.paths import home
 from game.rules.switches import NAMES
 from game.session.commands import PickOption
@@ -86,6 +87,13 @@ def test_a_game_that_was_left_is_offered_by_the_title_and_the_library(library, s
     assert entries(TitleMenu(settings).view().menu)["continue"].detail.endswith(", in One")
     assert isinstance(offer := library.choose(one), ContinueOffer)
     assert [offer.choose(key).session.resumed for key in entries(offer.view())] == [True, False]
+
+
+def test_an_expedition_that_was_ordered_starts_without_the_menu(library):
+    assert library.choose("expedition") == "expedition"
+    session = library.begin(ordered := expedition(Order(7, "pulp", 2))).session
+    assert session.game.world.scenario.id == ordered.id
+    session.close()
 
 
 def test_an_ending_leads_to_its_sequel(library):
