@@ -50,8 +50,8 @@ def test_the_running_chance_lists_the_terms_that_are_sure_to_count(play, hero):
     game = play(WORM, hero=hero)
     (before,) = turn(game.game)["shown"]
     (after,) = turn(game.choose("Borrow the spear").game)["shown"]
-    assert before["detail"].startswith("Temper: foul +1, A cold −1; ")
-    assert after["detail"].startswith("Temper: foul +1, A cold −1, The black spear +30; ")
+    assert before["detail"].startswith("Temper: foul +1, A cold −1. ")
+    assert after["detail"].startswith("Temper: foul +1, A cold −1, The black spear +30. ")
     assert before["value"] < after["value"] == 1
     assert Session(game.game).view().shown[0].text == "about 99%"
 

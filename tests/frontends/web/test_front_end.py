@@ -119,7 +119,7 @@ def test_a_running_chance_comes_after_the_step_with_its_terms(ogre):
 
     assert ogre.host.work() == "more"
     ogre.press("Sharpen")
-    assert set(figures()) == {"…"} and "A keen edge +2; " in ogre.text
+    assert set(figures()) == {"…"} and "A keen edge +2. " in ogre.text
     ogre.send("chance Tonight")
     ogre.finish_work()
     figure = re.fullmatch(r"Tonight: (about \d+%)\.", ogre.frame["spoken"])[1]
