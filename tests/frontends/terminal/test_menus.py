@@ -169,6 +169,7 @@ def typed(replies):
     return "".join(f"{reply.removeprefix('+')}\n" for reply in replies)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("leave", ["", "quit\nsettings\nhide\n"])
 def test_every_question_can_be_left_and_nothing_done_is_lost(menu, short_shelf, leave):
     for depth in range(len(TOUR) + 1):
