@@ -1,9 +1,9 @@
 """The window's main loop, and the stack of screens that it runs."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from time import monotonic
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import pygame
 
@@ -13,15 +13,16 @@ from game.frontends.window.audio.screen_reader import ScreenReader
 from game.frontends.window.audio.sound_effects import Sounds
 from game.frontends.window.audio.text_to_speech import TO_INSTALL, Voice, program
 from game.frontends.window.display import Display
-from game.frontends.window.input.controls import ARROWS, CONFIRM, Controls
+from game.frontends.window.input.controls import CONFIRM
 from game.frontends.window.input.gamepad import Gamepad
+from game.frontends.window.input.held_keys import HeldKeys
 from game.frontends.window.input.hurried_presses import HurryDetector, draw_held_back
 from game.frontends.window.input.keyboard import is_command, is_modified, normalise_key
-from game.frontends.window.panels.picture_frame import PictureFrame
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.dirty_rects import DirtyRectPainter
 from game.frontends.window.render.draw_cache import draw_cached
+from game.frontends.window.stacked_screen import StackedScreen
 from game.frontends.window.widgets.lists import Widgets
 from game.frontends.window.widgets.text_field import Field
 from game.session.menus import settings_file
@@ -41,37 +42,6 @@ _INPUT_EVENTS = (
     pygame.TEXTEDITING,
     pygame.DROPFILE,
 )
-_REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE)
-
-
-def _physical_key(event: pygame.Event) -> int:
-    """Return the physical key. Its meaning can change while it is down, with Num Lock or the layout."""
-    return int(getattr(event, "scancode", 0) or event.key)
-
-
-class StackedScreen(Protocol):
-    """What the loop needs from a screen. `Screen`, in screen.py, implements and describes each member."""
-
-    overlay: bool
-    in_game: bool
-    arrows_move_on_map: bool
-    controls: Controls
-    frame: PictureFrame
-
-    @property
-    def takes_text(self) -> bool: ...
-    @property
-    def keys(self) -> Sequence[tuple[str, str]]: ...
-    def draw(self, ui: Widgets) -> None: ...
-    def handle(self, event: pygame.Event) -> None: ...
-    def update(self, seconds: float) -> bool: ...
-    def do_slow_work(self) -> bool: ...
-    def settle(self) -> None: ...
-    def covered(self) -> None: ...
-    def library_changed(self) -> None: ...
-    def changes_below(self) -> object: ...
-    def announcements(self, again: bool) -> list[str]: ...
-    def music(self) -> tuple[Path | None, Path | None]: ...
 
 
 class GlobalScreens(NamedTuple):
@@ -103,8 +73,7 @@ class App:
         self._backdrop = object()  # It is replaced when the screens under an overlay may have changed.
         self._animating = self._past_first_frame = False
         self._working = False
-        self._held: set[int] = set()
-        self._used_key: int | None = None  # This key moved the focus or gave a command, and is still down.
+        self._held_keys = HeldKeys()
         self._field: Field | None = None  # This field had the focus at the last drawing.
 
     @property
@@ -289,14 +258,13 @@ class App:
             self._painter.forget()  # The window may have been covered, moved or created again.
             self.display.handle_window_event(event)
         if event.type == pygame.KEYUP:
-            self._held.discard(_physical_key(event))
-            self._used_key = None if _physical_key(event) == self._used_key else self._used_key
+            self._held_keys.release(event)
         if event.type == pygame.DROPFILE and event.file.casefold().endswith((".zip", ".save")):
             self.global_screens.install(self, Path(event.file))
             self._handled = True
         elif event.type == pygame.MOUSEMOTION and self.last_drawn is None:
             pass  # The window has opened under the pointer, and there is nothing yet to point at.
-        elif event.type in _INPUT_EVENTS and not self._is_unwanted_repeat(event):
+        elif event.type in _INPUT_EVENTS and not self._held_keys.is_unwanted_repeat(event):
             # Events are matched to what was last drawn, so that must be up to date.
             if self._handled:
                 self.compose()
@@ -310,7 +278,7 @@ class App:
             if event.type == pygame.KEYDOWN:
                 # X11 sends text for Ctrl with a letter that is not Latin.
                 command = is_command(event.mod) and not (self._field and self._field.composing)
-                self._used_key = _physical_key(event) if command or self._focus != before else None
+                self._held_keys.note_use(event, command or self._focus != before)
         self.stale, self.hurry.hurried = True, False
 
     def _send_to_screen(self, event: pygame.Event) -> None:
@@ -329,15 +297,6 @@ class App:
     @property
     def _focus(self) -> tuple[StackedScreen, str | None] | None:
         return (self.screen, self.screen.controls.focus) if self.screens else None
-
-    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
-        """Return whether to ignore a held key. Arrows repeat, but Enter must not run through the story."""
-        if event.type != pygame.KEYDOWN:
-            # A key's text comes after it, and would be typed into any field that the key has opened.
-            return event.type == pygame.TEXTINPUT and self._used_key is not None
-        held = _physical_key(event) in self._held
-        self._held.add(_physical_key(event))
-        return held and event.key not in _REPEATING
 
     def _update_text_input(self) -> None:
         field = self.screen.controls.field
