@@ -8,7 +8,7 @@
 // Griet did not live to see the roof open.
 @var alone = no
 
-@status Both hands full
+@status Hauling
   icon: cog
   bonus: -2 to attack and shoot
 @status Starved
@@ -249,7 +249,7 @@ It will take six good heaves. The first will wake it. You must stay at the windl
 @when round 1
   You throw your weight on it. The ratchet clanks, once. Everything in the shed draws tight.
   @if not has Windlass handle
-    @inflict hero: Both hands full
+    @inflict hero: Hauling
   @if torn
     Your left side will not answer.
     @inflict hero: weakened

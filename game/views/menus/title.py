@@ -7,7 +7,7 @@ from game.saves.save_files import SaveSummary
 from game.views.menus.menu import Menu, MenuEntry
 from game.views.narration.words import count
 
-_START_HERE = "Start here: a ten-minute story teaches the rules"
+_START_HERE = "Start here: a short story teaches the rules"
 
 
 class TitleView(Struct, frozen=True):
