@@ -21,6 +21,7 @@ from game import garbage_collector
 from game.content.hero_files import ready_made
 from game.content.tables import foe_tables, ruleset
 from game.engine.battlefields.generate import generate_ground
+from game.engine.combat.tactics.known_advice import KnownAdvice
 from game.engine.party.hero import Hero
 from game.engine.simulation.simulated_fights import (
     FightSetup,
@@ -71,10 +72,10 @@ def measure(case: tuple[Hero, float, str, int]) -> Measured:
     encounter = foe_search.finish(foe_search.generate(world, state, foe_tables(), request))
     seconds = time.process_time() - began
     setup = FightSetup(state, encounter.foes, encounter.posted_on(ground), goal=encounter.goal)
-    tally, told = WinEstimate(), 0
+    tally, told, known = WinEstimate(), 0, KnownAdvice()
     for fights in CHECKS:
         while tally.fights < fights:
-            fight = play_simulated(world, setup, seed * CHECKS.stop + tally.fights)
+            fight = play_simulated(world, setup, seed * CHECKS.stop + tally.fights, known)
             tally.add(*result(fight))
             told += quirk_had_effect(fight, encounter.foes[0])
         share, error = tally.estimate()

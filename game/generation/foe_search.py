@@ -8,11 +8,12 @@ It is a generator that yields after each fight, so that a window can run it betw
 import math
 from collections.abc import Generator, Iterable, Iterator
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.engine.combat.deployment import deploy
 from game.engine.combat.kits import kit_of
+from game.engine.combat.tactics.known_advice import KnownAdvice
 from game.engine.simulation.luck import luck_of
 from game.engine.simulation.simulated_fights import FightSetup, is_won, play_simulated, quirk_had_effect
 from game.engine.state import FoeRequest, State, World
@@ -39,6 +40,7 @@ _SURE = 0.012  # no estimate is made surer than this
 _FEWEST = 96  # fights against the very band, before it is settled on
 _UPSETS = 10  # they must also be enough to expect so many of the rarer result
 _OWN_MISS = 0.04  # the most by which those fights alone may miss the wanted chance
+_LEAST_WORK = 11_000  # a search that seems done sooner has often just been lucky, and more fights are cheap
 _BATCH = 8  # the number of fights between choices of a band
 _MAX_BANDS, _MORE_BANDS = 40, 12
 # The search tries no more bands after so much work, and stops at the second figure. An event is one unit.
@@ -72,6 +74,7 @@ class _Trial(Struct, eq=False):
     fights: int = 0
     wins: float = 0.0  # with luck allowed for
     quirk_fights: int = 0  # the fights in which its quirk came into play
+    advice: KnownAdvice = field(default_factory=KnownAdvice)
 
 
 def generate(
@@ -196,7 +199,7 @@ class _BandSearch:
         ground = Encounter(band.foes, "", posts=self.posts(band)).posted_on(self.request.ground)
         setup = FightSetup(self.state, band.foes, ground, goal=self.goal_for(band))
         for _ in range(_BATCH):
-            fight = play_simulated(self.world, setup, self.roller.draw(2**60))
+            fight = play_simulated(self.world, setup, self.roller.draw(2**60), trial.advice)
             luck = luck_of(self.world.rules, fight.events, self.request.chance)
             trial.wins += self.chances.add_fight(trial.number, is_won(fight), luck)
             self.work += _FIGHT_WORK + len(fight.events)
@@ -215,7 +218,8 @@ class _BandSearch:
         agrees = (
             trial.fights >= self.fewest and abs(trial.wins / trial.fights - self.request.chance) <= _OWN_MISS
         )
-        return agrees and self._chance_of_being_right(trial) >= _CONFIDENCE and not self._is_idle(trial.band)
+        is_sure = agrees and self.work >= _LEAST_WORK and self._chance_of_being_right(trial) >= _CONFIDENCE
+        return is_sure and not self._is_idle(trial.band)
 
     def _is_worth_playing(self, trial: _Trial) -> bool:
         may_be_right = self._chance_of_being_right(trial) > _LEAST_HOPE

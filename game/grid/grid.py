@@ -78,6 +78,9 @@ class Grid(Struct, frozen=True, cache_hash=True, dict=True):
         (x, y), (to_x, to_y) = a, b
         if not (-2 < x - to_x < 2 and -2 < y - to_y < 2) or a == b:
             return False
+        rows = self.rows
+        if 0 < y < len(rows) - 1 and 0 < x < len(rows[0]) - 1:
+            return rows[to_y][x] != WALL != rows[y][to_x]
         return self.terrain((x, to_y)) != WALL and self.terrain((to_x, y)) != WALL
 
 

@@ -1,6 +1,7 @@
 """Health and wounds, and what a ruleset must say about them."""
 
 from abc import ABC, abstractmethod
+from typing import Literal
 
 from msgspec import Struct
 
@@ -9,6 +10,8 @@ from game.rules.roll_plans import OldWound
 from game.rules.words import capital, so_many
 
 HERO = "hero"  # the hero's id in a party or a fight
+# What a number of Hits does in a fight: harm with no roll, more harm on a roll that lands, or healing.
+HitsUse = Literal["harm", "force", "heal"]
 
 
 class Health(Struct, frozen=True):

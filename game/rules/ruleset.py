@@ -9,7 +9,7 @@ from game.rules.creation import Advance, CreationRules
 from game.rules.dice import Amount, DiceRoller
 from game.rules.fights.tables import FightTables
 from game.rules.gear import Gear
-from game.rules.health import Health, HealthRules, Wound
+from game.rules.health import Health, HealthRules, HitsUse, Wound
 from game.rules.roll_plans import Contest, Line, Odds, Plan, Roll, Side, Term, Throw
 from game.rules.skills import Way
 from game.rules.switches import Switches
@@ -258,7 +258,7 @@ class Ruleset(Protocol[SheetT, PartyT]):
     def heal_in_fight(self, party: PartyT, who: str, hits: int) -> PartyT:
         """Give back some of what keeps a fighter in this fight."""
 
-    def word_hits(self, hits: int) -> str:
+    def word_hits(self, hits: int, use: HitsUse) -> str:
         """Say what so much harm or healing in a fight comes to, as in "3 Hits" or "1 grit"."""
 
     def pay_cost(self, party: PartyT, hits: int, actor: Actor) -> tuple[PartyT, Wound | None]:

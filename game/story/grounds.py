@@ -28,7 +28,7 @@ class Thing(Struct, frozen=True, cache_hash=True):
     friend: bool = False  # it is a trap that the player's side has set
 
 
-class Ground(Struct, frozen=True):
+class Ground(Struct, frozen=True, cache_hash=True):
     """A grid, with the hero's starting square and the posts where foes stand.
 
     `name` is shown to the player. The ground is drawn from the story's map `file` if it has one, or else with

@@ -140,7 +140,7 @@ def test_an_intent_that_has_been_spoiled_says_why(fight):
 
 
 def test_an_option_says_what_a_push_would_hit_and_what_it_would_stop(fight):
-    harm = USR.word_hits(USR.fights.terrains["wall"].collision[0].amount)
+    harm = USR.word_hits(USR.fights.terrains["wall"].collision[0].amount, "harm")
     game = commit(fight("Ox", "@1#", above=OX), "attack")
     assert f"pushes them into the wall ({harm}); stops their Attack" in detail(game, "Shove Ox")
     assert "pushes them into the minion (" in detail(fight("Ox, minion", "@12", above=OX), "Shove Ox")

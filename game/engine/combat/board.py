@@ -76,15 +76,17 @@ class Board:
             if not other.out and other.role != "protected" and self.grid.touches(square, other.square)
         ]
 
-    def free_strikers(self, fighter: Fighter, square: Square) -> list[Fighter]:
-        """Return the enemies who get a free strike if the fighter walks to that square."""
-        if not self.tables.free_strikes or square == fighter.square:
-            return []
-        beside = self.enemies_beside(fighter, fighter.square)
+    def ready_to_strike(self, fighter: Fighter) -> list[Fighter]:
+        """Return the enemies who get a free strike if the fighter leaves their side."""
+        beside = self.enemies_beside(fighter, fighter.square) if self.tables.free_strikes else []
         if not beside or "slips" in self.kit(fighter).flags:
             return []
-        left = (enemy for enemy in beside if not self.grid.touches(square, enemy.square))
-        return [enemy for enemy in left if "helpless" not in self.kit(enemy).flags]
+        return [enemy for enemy in beside if "helpless" not in self.kit(enemy).flags]
+
+    def free_strikers(self, fighter: Fighter, square: Square) -> list[Fighter]:
+        """Return the enemies who get a free strike if the fighter walks to that square."""
+        ready = self.ready_to_strike(fighter) if square != fighter.square else ()
+        return [enemy for enemy in ready if not self.grid.touches(square, enemy.square)]
 
     def caught(
         self, ability: Ability, user: Fighter, start: Square, area: tuple[Square, ...]

@@ -1,5 +1,7 @@
 """What the fighter whose turn it is could do, and at what odds."""
 
+from itertools import repeat
+
 from game.engine.combat import areas
 from game.engine.combat.areas import thing_id
 from game.engine.combat.board import Board, affects
@@ -39,6 +41,7 @@ class Turn(Board):
             if not fighter.out and fighter is not me:
                 (self.friends if fighter.friend == me.friend else self.enemies).append(fighter)
                 (ours if fighter.friend == me.friend else theirs).append(fighter.square)
+        self._watched_from: list[Square] | None = None
         self.pace = kit.pace
         self.move_left = max(0, kit.pace - fight.moved)
         dash = 0 if fight.acted else kit.pace
@@ -76,6 +79,14 @@ class Turn(Board):
         if not self.tables.free_strikes or not self.my_kit.flags.isdisjoint(("slips", "backs off")):
             return False
         return bool(self.enemies_beside(me, me.square))
+
+    def gives_free_strike(self, square: Square) -> bool:
+        """Return whether an enemy gets a free strike if this fighter walks to that square."""
+        if square == self.me.square:
+            return False
+        if self._watched_from is None:
+            self._watched_from = [enemy.square for enemy in self.ready_to_strike(self.me)]
+        return not all(map(self.grid.touches, repeat(square), self._watched_from))
 
     def can_walk_to(self, other: Fighter) -> bool:
         return not is_divided(self.grid) or connected(self.grid, self.me.square, other.square)

@@ -10,6 +10,7 @@ from game.engine.combat.board import Board
 from game.engine.combat.changes import change_fight, fight_of
 from game.engine.combat.deployment import deploy
 from game.engine.combat.kits import kit_of
+from game.engine.combat.tactics.known_advice import KnownAdvice
 from game.engine.combat.turn import Turn, is_players
 from game.engine.commands import (
     ActFirst,
@@ -137,13 +138,13 @@ def _take_free_action(draft: Draft, action: FreeAction) -> None:
             change_fight(draft, automatic=True)
 
 
-def play_out(draft: Draft) -> None:
+def play_out(draft: Draft, known: KnownAdvice | None = None) -> None:
     """Play the fight to its end, taking the advised move each turn."""
     change_fight(draft, automatic=True)
-    _play_on(draft)
+    _play_on(draft, known)
 
 
-def _play_on(draft: Draft) -> None:
+def _play_on(draft: Draft, known: KnownAdvice | None = None) -> None:
     """Play until the player must decide something, or the fight is over."""
     world, tables = draft.world, draft.world.fights
     scripted = fight_of(draft).scripted
@@ -162,7 +163,7 @@ def _play_on(draft: Draft) -> None:
                 _end_turn(draft)
             elif fight.automatic:
                 turn = Turn(world, draft.state)
-                _act(draft, turn, tactics.advise(turn))
+                _act(draft, turn, known.move(turn) if known else tactics.advise(turn))
             else:
                 return
         elif not fight.acted and tactics.runs_away(world, draft.state, me):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.engine import events
 from game.engine.combat import turn_loop
+from game.engine.combat.tactics.known_advice import KnownAdvice
 from game.engine.simulation.luck import luck_of
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
@@ -47,12 +48,14 @@ class FightsAhead(Struct, frozen=True):
         return sum((share for share, _ in self.branches), self.defeat)
 
 
-def simulate_fight(world: World, setup: FightSetup, seed: int) -> tuple[bool, float]:
+def simulate_fight(
+    world: World, setup: FightSetup, seed: int, known: KnownAdvice | None = None
+) -> tuple[bool, float]:
     """Play one fight, and return whether it was won and the player's luck."""
-    return result(play_simulated(world, setup, seed))
+    return result(play_simulated(world, setup, seed, known))
 
 
-def play_simulated(world: World, setup: FightSetup, seed: int) -> Draft:
+def play_simulated(world: World, setup: FightSetup, seed: int, known: KnownAdvice | None = None) -> Draft:
     """Play the fight to its end, and return the draft that holds its state and events."""
     dice = Dice(seed, rolled=SIMULATION_OFFSET)
     draft = Draft(world, replace(setup.state, dice=dice, points=0, request=None), mute=True)
@@ -62,7 +65,7 @@ def play_simulated(world: World, setup: FightSetup, seed: int) -> Draft:
     elif fight := draft.state.fight:
         healths = tuple(world.rules.health_of(draft.state.party, fighter.id) for fighter in fight.fighters)
         draft.report(events.FightBegan(fight, healths, ()))  # luck is measured from here
-    turn_loop.play_out(draft)
+    turn_loop.play_out(draft, known)
     return draft
 
 

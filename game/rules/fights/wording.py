@@ -143,9 +143,9 @@ def _describe_effect(effect: Effect, rules: Rules, user: Voice, target: Voice, f
     tables, whom = rules.fights, user if effect.on == "self" else target
     match effect.do:
         case "harm":
-            return f"costs {whom.them} {rules.word_hits(effect.amount)}"
+            return f"costs {whom.them} {rules.word_hits(effect.amount, 'harm')}"
         case "heal":
-            return f"gives {whom.them} back {rules.word_hits(effect.amount)}"
+            return f"gives {whom.them} back {rules.word_hits(effect.amount, 'heal')}"
         case "push":
             verb = "pushes" if effect.amount > 0 else "pulls"
             return f"{verb} {whom.them} {so_many(abs(effect.amount), 'squares')}"
@@ -170,7 +170,7 @@ def _describe_effect(effect: Effect, rules: Rules, user: Voice, target: Voice, f
             )
         case "order":
             more = rules.word_modifier(effect.amount, "", "against").strip()
-            bonus = f", with {more} and {rules.word_hits(ORDER_FORCE)} more" if effect.amount else ""
+            bonus = f", with {more} and {rules.word_hits(ORDER_FORCE, 'force')} more" if effect.amount else ""
             return f"has {whom.them} strike {user.their} nearest enemy at once{bonus}"
     return {
         "swap": f"swaps {user.their} square for {target.theirs}",
@@ -222,7 +222,7 @@ def describe_ability(ability: Ability, rules: Rules, voice: Voice = YOU) -> str:
     if ability.roll:
         bonuses = listing([_roll_bonus(bonus, rules, voice) for bonus in ability.bonuses])
         won = [
-            f"does harm, plus {rules.word_hits(ability.force)}" if ability.force else "does harm"
+            f"does harm, plus {rules.word_hits(ability.force, 'force')}" if ability.force else "does harm"
         ] * ability.harms
         won += [describe_effects([one], rules, voice, target) for one in ability.effects if one not in always]
         verb = "roll" if voice is YOU else "rolls"

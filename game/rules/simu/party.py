@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.health import Health, Wound
+from game.rules.health import Health, HitsUse, Wound
 from game.rules.roll_plans import OldWound
 from game.rules.ruleset import Actor
 
@@ -13,6 +13,7 @@ POOL_SIZE = 6
 MAX_DRAWN = 2
 REST_REMOVES = 2
 HARM_PER_DIE = 3
+FORCE_PER_GRIT = 2
 
 
 class Grit(Struct, frozen=True):
@@ -29,6 +30,17 @@ PLAIN_GRIT, TACTICAL_GRIT = Grit(party=4, hits=6), Grit(party=6, hits=4)
 
 def dice_for(harm: int) -> int:
     return -(-harm // HARM_PER_DIE)
+
+
+def grit_for(hits: int, use: HitsUse) -> int:
+    """Return the grit that so many Hits come to in a fight."""
+    if use == "force":
+        # More dice win more often, but hardly by more. So only its force makes a heavy blow worth avoiding.
+        return 1 + hits // FORCE_PER_GRIT
+    if use == "harm" and hits > HARM_PER_DIE:
+        # Rounded up, a push into a wall would beat any strike, whatever the foe meant to do.
+        return hits // HARM_PER_DIE
+    return dice_for(hits)
 
 
 class Party(Struct, frozen=True):

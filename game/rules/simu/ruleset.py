@@ -11,7 +11,7 @@ from game.rules.creation import Advance
 from game.rules.dice import Amount, DiceRoller
 from game.rules.fights.tables import FightTables
 from game.rules.gear import Gear
-from game.rules.health import Health, Wound
+from game.rules.health import Health, HitsUse, Wound
 from game.rules.roll_plans import (
     WEAPON_ACTIONS,
     Contest,
@@ -47,6 +47,7 @@ from game.rules.simu.party import (
     Grit,
     Party,
     dice_for,
+    grit_for,
 )
 from game.rules.simu.pool_size import Stats
 from game.rules.simu.sheet import STORY_ATTRIBUTES, TRAITS, Sheet
@@ -280,13 +281,13 @@ class Simu(Struct, frozen=True, cache_hash=True):
         return not (roll.success or roll.retold or self.switches.plain)
 
     def harm_in_fight(self, party: Party, victim: Actor, hits: int) -> tuple[Party, Wound]:
-        return party.after_blow(victim, victim, dice_for(hits), pooled=0)
+        return party.after_blow(victim, victim, grit_for(hits, "harm"), pooled=0)
 
     def heal_in_fight(self, party: Party, who: str, hits: int) -> Party:
-        return party.with_grit_back(who, dice_for(hits))
+        return party.with_grit_back(who, grit_for(hits, "heal"))
 
-    def word_hits(self, hits: int) -> str:
-        return f"{dice_for(hits)} grit"
+    def word_hits(self, hits: int, use: HitsUse) -> str:
+        return f"{grit_for(hits, use)} grit"
 
     def pay_cost(self, party: Party, hits: int, actor: Actor) -> tuple[Party, Wound | None]:
         return party, None
@@ -344,7 +345,9 @@ def _plan_action(
         pool_size.side(actor.name, mine),
         pool_size.side(target.name, theirs),
         action=action,
-        harm=(Term("its force", dice_for(contest.force)),) if contest.force and contest.harms else (),
+        harm=(Term("its force", grit_for(contest.force, "force")),)
+        if contest.force and contest.harms
+        else (),
         drawn=drawn,
         harmless=not contest.harms,
         safe=not contest.exchange,

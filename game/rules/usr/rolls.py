@@ -2,9 +2,9 @@
 
 from collections import Counter
 from functools import lru_cache
-from itertools import product
 
-from game.rules.roll_plans import Bar, Odds, Plan, Roll, Side, Term, Throw, outcome
+from game.rules.dice import ways_to_total
+from game.rules.roll_plans import Action, Bar, Odds, Plan, Roll, Side, Term, Throw, outcome
 from game.rules.ruleset import NARRATOR_POINT_DAMAGE
 
 WIDE_MARGIN = 3  # a success by this much brings a benefit, and a failure by this much a complication
@@ -46,21 +46,36 @@ def chart_value(roll: Roll) -> int:
     return roll.margin if roll.plan.against.dice else roll.actor.total
 
 
-def _throws(side: Side) -> list[Throw]:
-    return [throw(side, faces) for faces in product(*(range(1, sides + 1) for sides in side.dice))]
-
-
 def _rolls(plan: Plan) -> list[tuple[Roll, int]]:
     """Return a roll for each margin, which is all that judging looks at, and how many throws give it."""
-    counts, examples = Counter[int](), dict[int, tuple[Throw, Throw]]()
-    for actor, against in product(_throws(plan.actor), _throws(plan.against)):
-        counts[margin := actor.total - against.total] += 1
-        examples[margin] = actor, against
-    return [(judge(plan, *examples[margin]), count) for margin, count in counts.items()]
+    counts = Counter[int]()
+    for mine, ways in ways_to_total(plan.actor.dice).items():
+        for theirs, other_ways in ways_to_total(plan.against.dice).items():
+            counts[mine - theirs] += ways * other_ways
+    own, opposing = bonus(plan.actor), Throw((), bonus(plan.against))
+    return [(judge(plan, Throw((), own + lead), opposing), count) for lead, count in counts.items()]
 
 
 @lru_cache(maxsize=4096)
 def odds(plan: Plan) -> Odds:
+    return _odds(
+        Plan(
+            _unnamed(plan.actor),
+            _unnamed(plan.against),
+            plan.automatic,
+            Action.ATTACK if plan.wounds else None,
+            (Term("", _total(plan.harm)),),
+        )
+    )
+
+
+def _unnamed(side: Side) -> Side:
+    """Return only what the odds depend on, so that the rolls of different fighters share them."""
+    return Side("", "", side.dice, (Term("", bonus(side)),))
+
+
+@lru_cache(maxsize=4096)
+def _odds(plan: Plan) -> Odds:
     rolls = _rolls(plan)
     measure = "Hits dealt" if plan.wounds else "Ahead or behind by" if plan.against.dice else "Total"
     tally = Counter[tuple[int, bool]]()

@@ -11,7 +11,7 @@ from game.rules.creation import Advance
 from game.rules.dice import Amount, DiceRoller, ways_to_total
 from game.rules.fights.tables import FightTables
 from game.rules.gear import Gear
-from game.rules.health import Health, Wound
+from game.rules.health import Health, HitsUse, Wound
 from game.rules.roll_plans import (
     WEAPON_ACTIONS,
     Contest,
@@ -244,7 +244,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
     def heal_in_fight(self, party: Party, who: str, hits: int) -> Party:
         return self.heal(party, who, hits)
 
-    def word_hits(self, hits: int) -> str:
+    def word_hits(self, hits: int, use: HitsUse) -> str:
         return so_many(hits, "Hits")
 
     def pay_cost(self, party: Party, hits: int, actor: Actor) -> tuple[Party, Wound | None]:

@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from msgspec.structs import replace
 
 from game.engine.commands import Command
+from game.engine.combat.tactics.known_advice import KnownAdvice
 from game.engine.simulation.simulated_fights import FightsAhead, FightSetup, WinEstimate, simulate_fight
 from game.engine.state import World
 from game.engine.story.choice_odds import fight_key
@@ -81,9 +82,10 @@ class Forecast:
         self.share = round(wins / total * float(1 - self._ahead.defeat / self.fight_chance), 9)
 
     def _play(self, setup: FightSetup, fights: int, tally: WinEstimate) -> Iterator[None]:
+        known = KnownAdvice()
         for _ in range(fights):
             self._played += 1
-            tally.add(*simulate_fight(self._world, setup, seed=-self._played))
+            tally.add(*simulate_fight(self._world, setup, -self._played, known))
             yield
 
 

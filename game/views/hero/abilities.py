@@ -94,7 +94,7 @@ def _limits(rules: Rules, key: str) -> str:
     ability = rules.fights.ability(key)
     limits = wording.describe_limits(ability)
     if ability.cost and rules.creation.guide.pays_in_hits:
-        limits.append(f"costs {rules.word_hits(ability.cost)}")
+        limits.append(f"costs {rules.word_hits(ability.cost, 'harm')}")
     return f"{capital('; '.join(limits))}." if limits else ""
 
 

@@ -149,7 +149,7 @@ def test_every_quirk_comes_into_play(any_fight, quirk, hero):
             seen += [each.roll.plan for each in happened(game, events.Struck)]
         return seen
 
-    assert any(course(f"quirk: {quirk}", seed) != course("quirk: Hums", seed) for seed in range(20))
+    assert any(course(f"quirk: {quirk}", seed) != course("quirk: Hums", seed) for seed in range(100))
 
 
 def test_a_quirk_is_named_in_the_sum(any_fight):

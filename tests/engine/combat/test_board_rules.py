@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.engine import events
 from game.engine.combat import outcomes
+from game.engine.combat.turn import Turn
 from game.engine.commands import ChangeRoll, Dash, Guard, Move, PlayOut, SetOrders
 from game.engine.state import Intent
 from game.errors import NotAllowed
@@ -191,6 +192,27 @@ def test_under_simu_a_tied_strike_goes_by_one_to_the_higher_sum(fight, faces, fo
     game.choose("Attack Post")
     losses = [game.standing(who).full - game.standing(who).left for who in ("foe 1", "hero")]
     assert (losses, game.standing().pool) == ([foe_loses, hero_loses], ())
+
+
+@pytest.mark.parametrize(("hits", "lost", "back"), [(1, 1, 1), (3, 1, 1), (5, 1, 2), (6, 2, 2), (7, 2, 3)])
+def test_under_simu_hits_in_a_fight_come_to_the_grit_that_is_shown(fight, hits, lost, back):
+    game = fight("Post", "@1", "@foe Post: minion\n  hits: 99", hero=make_simu_hero()).game
+    rules, post = game.world.rules, game.state.fight.fighter("foe 1").actor
+    assert rules.harm_in_fight(game.state.party, post, hits)[1].amount == lost
+    hurt, _ = rules.harm_in_fight(game.state.party, post, 30)
+    healed = rules.heal_in_fight(hurt, post.id, hits)
+    assert rules.health_of(healed, post.id).left - rules.health_of(hurt, post.id).left == back
+    assert [rules.word_hits(hits, use) for use in ("harm", "heal")] == [f"{lost} grit", f"{back} grit"]
+
+
+@pytest.mark.parametrize(("force", "grit"), [(1, 1), (2, 2), (4, 3), (7, 4)])
+def test_under_simu_a_heavy_blow_adds_the_grit_that_is_shown(fight, force, grit):
+    game = fight("Post", "@1", "@foe Post: minion\n  hits: 99", hero=make_simu_hero()).game
+    now, rules = Turn(game.world, game.state), game.world.rules
+    heavy = replace(TABLES.ability("attack"), force=force)
+    plans = (now.plan(one, now.me, now.me.square, now.nearest) for one in (heavy, TABLES.ability("attack")))
+    most, usual = (rules.odds(plan).spread[-1].value for plan in plans)
+    assert (most - usual, rules.word_hits(force, "force")) == (grit, f"{grit} grit")
 
 
 def test_holding_a_place_wins_and_only_rounds_spent_on_it_count(board):

@@ -54,7 +54,7 @@ def _things_to_hand(turn: Turn) -> list[UseAbility]:
             near = {foe.square for foe in turn.enemies if distance(foe.square, thing.square) <= ability.size}
             for at in turn.positioning.squares_to_act_from(BESIDE, thing.square) if near else ():
                 catches = not near.isdisjoint(area_of(turn.grid, ability, at, thing.square))
-                if catches and not turn.free_strikers(me, at):
+                if catches and not turn.gives_free_strike(at):
                     found.append(UseAbility(ability.key, thing_id(thing.square), at))
     return found
 
@@ -130,14 +130,14 @@ def advise(turn: Turn) -> CombatAction:
         return move
     marked = marked_squares(turn)
     if me.square in marked:
-        clear = (at for at in turn.positioning.moves if at not in marked and not turn.free_strikers(me, at))
+        clear = (at for at in turn.positioning.moves if at not in marked and not turn.gives_free_strike(at))
         if square := next(clear, None):
             return Move(square, purpose="clear")
     if use := _preparation(turn):
         return use
     strikes = _sure_strikes(turn) + turn.strikes() + _things_to_hand(turn)
     if marked or turn.positioning.crowded(me.square):
-        safe = (use for use in strikes if use.square not in marked and not turn.free_strikers(me, use.square))
+        safe = (use for use in strikes if use.square not in marked and not turn.gives_free_strike(use.square))
         strikes = list(safe) or strikes
     return best_by_odds(turn, strikes)
 

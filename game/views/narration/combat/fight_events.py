@@ -159,7 +159,7 @@ def _status(rules: Rules, gained: events.StatusGained, fighters: Sequence[events
 
 
 def _harmed(rules: Rules, harmed: events.Harmed) -> str:
-    loses, cause = f"{does(harmed.fighter, 'lose')} {rules.word_hits(harmed.hits)}", harmed.cause
+    loses, cause = f"{does(harmed.fighter, 'lose')} {rules.word_hits(harmed.hits, 'harm')}", harmed.cause
     if cause[:1].isupper():
         return f"{loses}."  # the ability has just been told of
     return f"{loses} {'in' if cause == 'a collision' else 'to'} {cause}."

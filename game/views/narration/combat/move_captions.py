@@ -161,9 +161,9 @@ def _effect(turn: Turn, use: UseAbility, effect: Effect, only: Fighter | None) -
         case "push":
             return f"{'pushes' if effect.amount > 0 else 'pulls'} each {count(abs(effect.amount), 'square')}"
         case "harm":
-            return f"deals {rules.word_hits(effect.amount)}"
+            return f"deals {rules.word_hits(effect.amount, 'harm')}"
         case "heal":
-            return f"restores {rules.word_hits(effect.amount)}"
+            return f"restores {rules.word_hits(effect.amount, 'heal')}"
         case "status":
             mine = turn.me.id == HERO and (effect.on == "self" or (only is not None and only.id == HERO))
             return f"leaves {'you' if mine else 'them'} {state_name(tables.statuses[effect.what])}"
@@ -192,7 +192,7 @@ def _push(turn: Turn, start: Square, target: Fighter, squares: int) -> str:
     other = turn.fighter_at(stop)
     effects = (turn.tables.terrains[CROWD] if other else turn.terrain_at(stop)).collision
     results = [
-        turn.world.rules.word_hits(one.amount) + " each" * bool(other)
+        turn.world.rules.word_hits(one.amount, "harm") + " each" * bool(other)
         if one.do == "harm"
         else state_name(turn.tables.statuses[one.what])
         for one in effects
