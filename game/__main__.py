@@ -1,4 +1,4 @@
-from game.cli import main
+from game.cli import run_as_program
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(run_as_program())

@@ -22,4 +22,19 @@ def paused() -> Iterator[None]:
         yield
     finally:
         if was_on:
+            if not gc.get_freeze_count():
+                # This makes every object old at once, so the next collection does not look through them.
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()
+
+
+def abandon(thing: object) -> None:
+    """Leave something large to the collector, which `stop` then spares the time of freeing it."""
+    cycle: list[object] = [thing]
+    cycle.append(cycle)
+
+
+def stop() -> None:
+    """Collect nothing more of what exists now, since the process is about to end."""
+    gc.freeze()

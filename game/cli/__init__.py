@@ -13,6 +13,12 @@ from game.cli.authoring import map as map_command
 from game.cli.playing import arena, expedition, open_table, play
 
 
+def run_as_program() -> int:
+    code = main()
+    garbage_collector.stop()
+    return code
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     streams.prepare()
     parser = argparse.ArgumentParser(

@@ -79,9 +79,8 @@ def choices_asked_about(scenes: Mapping[str, Scene], symbols: SymbolTable) -> di
     found: dict[str, tuple[str, ...]] = defaultdict(tuple)
     labels = set()
     for scene in scenes.values() if asked else ():
-        names = {mark.key: mark.name for mark in scene.landmarks if mark.kind == "choice"}
         for choice in (one for step in scene.steps if type(step) is steps.Menu for one in step.choices):
-            labels.add(label := label_key(written := names[choice.key]))
+            labels.add(label := label_key(written := symbols.labels[choice.key]))
             if label not in asked and written.startswith("{"):
                 label = label_key(written.partition("}")[2])  # The braces may hold a variable's name alone.
             if label in asked:

@@ -38,13 +38,15 @@ _MISREAD = ("other-markup", "stray-arrow", "stray-mark", "missing-mark")
 _REMEMBERED = re.compile(r"@remember[^\S\n]+(.+?)(?:\s//.*)?$", re.I | re.M)
 
 
-def read_scenario(path: Path, text: str | None = None) -> Scenario:
+def read_scenario(path: Path, text: str | None = None, for_play: bool = True) -> Scenario:
     """Compile the scenario, or raise ContentError with every problem. Given `text`, no file is read.
 
     Some lines are read as they were plainly meant, such as prose that ends in an arrow. If that gives
     errors, and taking those lines for plain text gives none, they are taken for plain text, with a warning.
+
+    A scenario that is not `for_play` lacks the landmarks that saves need, and is slower to play.
     """
-    first = ScenarioCompiler(path)
+    first = ScenarioCompiler(path, for_play=for_play)
     return first.read(text) or read_with_fewer_guesses(first, text)
 
 
@@ -52,7 +54,7 @@ def read_with_fewer_guesses(first: "ScenarioCompiler", text: str | None = None) 
     """Go on from a first attempt that found errors, as `read_scenario` does. Raises ContentError."""
     errors = first.findings.errors_in_order()
     for literal in first.guesses_to_give_up():
-        reading = ScenarioCompiler(first.path, literal)
+        reading = ScenarioCompiler(first.path, literal, for_play=first.for_play)
         for error in errors:
             file, line = min(literal, key=lambda at: (at[0] != error.file, abs(at[1] - error.line)))
             where = "this line" if (file, line) == (error.file, error.line) else f"line {line}"
@@ -73,9 +75,13 @@ class ScenarioCompiler:
     """One attempt to compile a scenario. The lines in `literal` are taken for plain text."""
 
     def __init__(
-        self, path: Path, literal: Collection[Place] = (), table: type[SymbolTable] = SymbolTable
+        self,
+        path: Path,
+        literal: Collection[Place] = (),
+        table: type[SymbolTable] = SymbolTable,
+        for_play: bool = True,
     ) -> None:
-        self.path = path
+        self.path, self.for_play = path, for_play
         self.is_folder = current_source().is_folder(path)
         self.symbols = table(path if self.is_folder else path.parent, literal, read_filled)
         self.findings = self.symbols.findings
@@ -189,7 +195,7 @@ class ScenarioCompiler:
         # A line at fault leaves no step, which would make its scene seem to run off its end.
         if not misread:
             self.find_dead_ends(scenes, sound)
-        if not self.findings.errors:
+        if self.for_play and not self.findings.errors:
             mark_choices_with_no_roll(scenes)
         emblem = (
             symbols.icon(self.headers.line("Emblem"), self.header("Emblem")) if self.header("Emblem") else ""
@@ -281,7 +287,7 @@ class ScenarioCompiler:
         sound = set()
         for key, (line, body) in self.scenes.items():
             faults = len(self.findings.errors)
-            scenes[key] = SceneCompiler(line, key, symbols).compile(body)
+            scenes[key] = SceneCompiler(line, key, symbols, self.for_play).compile(body)
             body.clear()
             if len(self.findings.errors) == faults:
                 sound.add(key)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
+from operator import attrgetter
 
 from game.compiler.choice_rows import (
     BRANCHING,
@@ -26,7 +27,7 @@ from game.compiler.scene_builder import SceneBuilder
 from game.compiler.symbols import SymbolTable
 from game.compiler.syntax.labels import split_guards, unless_empty
 from game.compiler.syntax.lines import CHOICE, DIRECTIVE, DIVIDER, GOTO, PROSE, Line
-from game.compiler.syntax.markup import before_colon
+from game.compiler.syntax.markup import before_colon, is_plain
 from game.story import steps
 from game.story.expressions import Constant, Expression, Fact, Operation
 from game.story.names import key_of
@@ -38,7 +39,26 @@ _OUTCOMES: dict[str, type[steps.Check | steps.StartFight]] = {
     **dict.fromkeys(("success", "failure", "benefit", "complication"), steps.Check),
     **dict.fromkeys(("won", "lost", "fled"), steps.StartFight),
 }
+# The directives that do not become just one step.
+_SHAPING = frozenset(
+    (
+        *DECLARATIONS,
+        *BRANCHING,
+        *_OUTCOMES,
+        *CHOICE_WORDS,
+        "when",
+        "win",
+        "random",
+        "again",
+        "pause",
+        "elif",
+        "else",
+    )
+)
+_ROLLS: dict[str, type] = {"check": steps.Check, "fight": steps.StartFight}
+_LANDMARKS = frozenset((*_ROLLS, "scout", "explore", "call", "ask"))
 _ENDS_EMPHASIS = re.compile(r"[^\s\\\d]\*(?!\w)")
+_WORD = attrgetter("word")
 _FIRST_VISIT = Operation("=", Fact("visits"), Constant(1))
 
 # The step numbers of the nearest check and the nearest fight above, in this block or one around it.
@@ -46,10 +66,10 @@ Rolls = dict[type, int]
 
 
 class SceneCompiler(SceneBuilder):
-    def __init__(self, header: Line, key: str, symbols: SymbolTable) -> None:
+    def __init__(self, header: Line, key: str, symbols: SymbolTable, with_landmarks: bool) -> None:
         super().__init__(key, symbols)
         self.header = header
-        self.landmarks = Landmarks(symbols)
+        self.landmarks, self.with_landmarks = Landmarks(symbols), with_landmarks
         self.rows_open = 0
         self.again: int | None = None  # the step that offers the latest outermost choices once more
         self.early_agains: list[tuple[int, Line]] = []
@@ -59,13 +79,15 @@ class SceneCompiler(SceneBuilder):
     def compile(self, body: list[Line]) -> Scene:
         if body:
             body[0].gap = False  # a blank line under the name would break the paragraph of a caller
-        if len(lines := [line for line in body if line.word not in DECLARATIONS]) < len(body):
+        lines = body
+        if not DECLARATIONS.isdisjoint(map(_WORD, body)):
+            lines = [line for line in body if line.word not in DECLARATIONS]
             for line, following in pairwise(body):
                 following.gap |= line.gap and line.word in DECLARATIONS
         warn_of_layout(lines, self.findings)
         if self.header.written:
             self.landmarks.add_former_name(self.place, self.header.written)
-        self.run(pieces_of(lines), {})
+        self.run(lines, {})
         for _, line in self.early_agains:
             self.findings.add(
                 line, "stray-again", "@again goes back to the scene's choices, but it has none."
@@ -76,12 +98,15 @@ class SceneCompiler(SceneBuilder):
         name, was = self.symbols.scenes[self.place], self.landmarks.former_names(self.place)
         return Scene(name, self.header.file, self.header.number, tuple(self.steps), self.landmarks.all(), was)
 
-    def run(self, pieces: list[Piece], rolls: Rolls) -> None:
-        """Compile the pieces of one block."""
+    def run(self, block: Sequence[Line], rolls: Rolls) -> None:
+        """Compile one block."""
+        if len(block) == 1 and (line := block[0]).kind == GOTO and not line.gap:
+            self.goto(line, line.text)  # Half of all blocks are only this.
+            return
         rolls, row = rolls.copy(), []
-        for piece in pieces:
+        for piece in pieces_of(block):
             line = piece[0]
-            if line.kind == CHOICE or (line.word in BRANCHING and offers(piece)):
+            if (kind := line.kind) == CHOICE or (line.word in BRANCHING and offers(piece)):
                 row.append(piece)
                 continue
             if row:
@@ -90,13 +115,13 @@ class SceneCompiler(SceneBuilder):
             if line.gap:
                 self.emit(steps.Break(line.number))
             try:
-                if line.kind == GOTO:
-                    self.steps.append(steps.Goto(line.number, self.symbols.scene(line.text)))
-                elif line.kind == PROSE:
-                    self.paragraph(piece)
-                elif line.kind == DIRECTIVE:
+                if kind == DIRECTIVE:
                     self.directive(piece, rolls)
-                elif line.kind == DIVIDER:
+                elif kind == PROSE:
+                    self.paragraph(piece)
+                elif kind == GOTO:
+                    self.goto(line, line.text)
+                elif kind == DIVIDER:
                     self.emit(steps.Break(line.number, divider=True))
                 else:
                     fix = "If it is meant as a choice, write '* Label'."
@@ -110,10 +135,20 @@ class SceneCompiler(SceneBuilder):
         if row:
             self.row(row, rolls)
 
+    def goto(self, line: Line, name: str) -> None:
+        try:
+            self.steps.append(steps.Goto(line.number, self.symbols.scene(name)))
+        except UnplacedError as mistake:
+            self.findings.add_fault(line, mistake)
+
     def directive(self, piece: Piece, rolls: Rolls) -> None:
         line = piece[0]
         word = line.word
-        if word in DECLARATIONS:
+        if word not in _SHAPING or (word == "win" and not line.text):
+            self.one_step(line, rolls)
+        elif word in _OUTCOMES:
+            self.outcome(line, rolls)
+        elif word in DECLARATIONS:
             fix = {
                 "var": " To change a variable here, write @set.",
                 "item": " To hand one over, write @give.",
@@ -121,11 +156,9 @@ class SceneCompiler(SceneBuilder):
             raise UnplacedError(
                 "indent", f"@{word} belongs at the left margin, not in a block.{fix.get(word, '')}"
             )
-        if word in BRANCHING:
-            self.branch(piece, lambda arm: self.run(pieces_of(arm.block), rolls))
-        elif word in _OUTCOMES:
-            self.outcome(line, rolls)
-        elif word == "when" or (word == "win" and line.text):
+        elif word in BRANCHING:
+            self.branch(piece, lambda arm: self.run(arm.block, rolls))
+        elif word in ("when", "win"):
             self.after_fight_line(line, rolls)
         elif word == "random":
             self.random_block(line, rolls)
@@ -140,34 +173,26 @@ class SceneCompiler(SceneBuilder):
             self.landmarks.add("pause", key, self.place, at)
         elif word in ("elif", "else"):
             raise UnplacedError("stray-else", f"This @{word} has no @if just above it, at the same indent.")
-        elif word in CHOICE_WORDS:
+        else:
             other = "@first" if word == "once" else "@else" if word == "otherwise" else "@if"
             message = f"@{word} belongs directly under a choice, indented one step. For prose, write {other}."
             if word == "costs":
                 message = "@costs belongs directly under a choice, indented one step. Here, write @set."
             raise UnplacedError("syntax", message)
-        else:
-            if word in ("check", "fight"):
-                rolls[steps.Check if word == "check" else steps.StartFight] = len(self.steps)
-            if word == "was":
-                self.landmarks.add_former_name(self.place, line.text)
-            if step := self.one_line(line):
-                at = self.emit(step)
-                if word in ("check", "fight", "scout", "explore", "call", "ask"):
-                    name = step.scene if type(step) is steps.Call else key_of(line.text)
-                    self.landmarks.add(word, self.key(f"@{word}"), self.place, at, name)
-                    if word == "check":
-                        rolls[steps.Check] = at  # Its own dice may have come first.
 
-    def one_line(self, line: Line) -> steps.Step | None:
-        """Return a directive's step, after adding a step to roll each of the dice in its sums."""
-        symbols = self.symbols
-        if symbols.heroless and line.word in OF_A_HERO:
-            symbols.require_hero(f"@{line.word}")
-        symbols.dice = [] if line.word in WITH_DICE else None
+    def one_step(self, line: Line, rolls: Rolls) -> None:
+        """Add a directive's step, after a step to roll each of the dice in its sums."""
+        symbols, word = self.symbols, line.word
+        if word in _ROLLS:
+            rolls[_ROLLS[word]] = len(self.steps)
+        elif word == "was":
+            self.landmarks.add_former_name(self.place, line.text)
+        if symbols.heroless and word in OF_A_HERO:
+            symbols.require_hero(f"@{word}")
+        symbols.dice = [] if word in WITH_DICE else None
         try:
             step: steps.Step | None
-            if self.in_fight is not None and line.word in fight_blocks.IN_A_FIGHT:
+            if self.in_fight is not None and word in fight_blocks.IN_A_FIGHT:
                 step = fight_blocks.read_fight_effect(line, self.fight_at(self.in_fight), symbols)
                 self.patch(self.in_fight, "swayed", True)
             else:
@@ -178,7 +203,13 @@ class SceneCompiler(SceneBuilder):
             dice = symbols.variables[key].rolled
             assert dice is not None
             self.emit(steps.RollDice(line.number, key, dice))
-        return step
+            if word == "check":
+                rolls[steps.Check] = len(self.steps)
+        if step:
+            self.steps.append(step)
+            if self.with_landmarks and word in _LANDMARKS:
+                name = step.scene if type(step) is steps.Call else key_of(line.text)
+                self.landmarks.add(word, self.key(f"@{word}"), self.place, len(self.steps) - 1, name)
 
     def branch(self, arms: Piece, inside: Callable[[Line], None], again: bool = False) -> None:
         """Compile an @if or a @first with its other branches. `inside` compiles the block of each."""
@@ -222,7 +253,7 @@ class SceneCompiler(SceneBuilder):
         # If the roll's own line had an error, there is no step for it.
         if isinstance(roll := self.steps[rolls[kind]], (steps.Check, steps.StartFight)):
             self.patch(rolls[kind], "written", _with_outcome(roll.written, line.word))
-        self.run(pieces_of(line.block), rolls)
+        self.run(line.block, rolls)
         self.patch(test, "otherwise", len(self.steps))
 
     def fight_at(self, at: int) -> steps.StartFight:
@@ -248,7 +279,7 @@ class SceneCompiler(SceneBuilder):
         start = self.emit(fight_blocks.read_when(line, earlier, self.symbols))
         self.patch(at, "blocks", (*fight.blocks, start))
         self.in_fight = at
-        self.run(pieces_of(line.block), {})
+        self.run(line.block, {})
         self.in_fight, self.scripted[at] = None, len(self.steps)
         self.patch(start, "otherwise", len(self.steps))
         fight_blocks.check_block(self.steps[start + 1 :], line.file, self.symbols)
@@ -272,13 +303,12 @@ class SceneCompiler(SceneBuilder):
         """Compile a choice's block and link. Return the final jump, which the caller must point somewhere."""
         emitted = self.steps
         if lines:
-            self.run(pieces_of(lines), rolls)
+            self.run(lines, rolls)
         if link is not None:
-            try:
-                emitted.append(steps.Goto(choice.number, self.symbols.scene(link)))
-            except UnplacedError as mistake:
-                self.findings.add_fault(choice, mistake)
-        emitted.append(steps.Jump(max(choice.number, emitted[-1].line) if lines else choice.number, 0))
+            self.goto(choice, link)
+        emitted.append(
+            steps.Jump(last if lines and (last := emitted[-1].line) > choice.number else choice.number, 0)
+        )
         return len(emitted) - 1
 
     def row(self, row: list[Piece], rolls: Rolls) -> None:
@@ -291,6 +321,7 @@ class SceneCompiler(SceneBuilder):
         for line in choices_in(row) if has_ifs else certain:
             label, link = label_and_link(line.text)
             keys[line] = key = self.key(name := key_of(label))
+            self.symbols.labels[key] = name
             parts.append((line, label, link, name, key))
         if first.gap:
             self.emit(steps.Break(first.number))
@@ -314,10 +345,15 @@ class SceneCompiler(SceneBuilder):
         choices, exits = [], []
         gated = keys.keys() - certain if has_ifs else ()
         self.rows_open += 1
-        self.landmarks.add("row", row_key := self.key("@row"), place, menu)
+        row_key = self.key("@row")
+        if self.with_landmarks:
+            self.landmarks.add("row", row_key, place, menu)
         for line, label, link, name, key in parts:
             is_gated = line in gated
-            self.landmarks.add("choice", key, place, menu, name, line.block, link or "", row_key, is_gated)
+            if self.with_landmarks:
+                self.landmarks.add(
+                    "choice", key, place, menu, name, line.block, link or "", row_key, is_gated
+                )
             if line.written and (was := label_and_link(line.written)[0]) != label:
                 self.landmarks.add_former_name(key, was)
             self.place = key
@@ -336,7 +372,7 @@ class SceneCompiler(SceneBuilder):
         def inside(arm: Line) -> None:
             before, choices = split_row(arm.block)
             if not again:
-                self.run(before, rolls)
+                self.run([line for piece in before for line in piece], rolls)
             for piece in choices:
                 if piece[0].word in BRANCHING:
                     self.branch(piece, inside, again)
@@ -349,6 +385,10 @@ class SceneCompiler(SceneBuilder):
 
     def choice(self, line: Line, written: str, conditional: bool) -> tuple[steps.Choice, list[Line]]:
         """Compile a choice's label and conditions. Return it, and the lines of its block that remain."""
+        if written and not line.block and is_plain(written):
+            return steps.Choice(
+                line.number, self.place, (written,), len(self.steps), conditional=conditional
+            ), []
         label: Text = ()
         only: list[Expression] = []
         try:

@@ -80,6 +80,8 @@ def _check_counts(texts: dict[str, str]) -> None:
 def _check_logic(texts: dict[str, str]) -> None:
     """Refuse a scenario whose directives are too long in all. They take far longer to read than prose."""
     left = MAX_LOGIC
+    if sum(sum(map(len, _LOGIC.findall(text))) for text in texts.values()) <= left:
+        return
     for file, text in texts.items():
         for match in _LOGIC.finditer(text):
             if (left := left - len(match[0])) < 0:

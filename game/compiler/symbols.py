@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from game.compiler.diagnostics import name_advice
@@ -27,6 +28,7 @@ from game.story.steps import Step
 _QUOTES = frozenset('"“”„')
 _SPACES = re.compile(rf"\s\s+|[^\S{NO_BREAK_SPACES}]")
 _ENCLOSING = re.compile(r'[\\"“”„{}]')
+_FIRST_WORD = re.compile(r'[^\s"=!<>()+*/%,-]++(?=.)')
 _Table = Mapping[str, str | Item | VariableDeclaration | Foe]
 
 
@@ -82,6 +84,7 @@ class SymbolTable:
         self.findings = ProblemCollector(literal)
         self.keys = Keys()
         self.scenes: dict[str, str] = {}
+        self.labels: dict[str, str] = {}  # from each choice's key to the key of its label alone
         self.former: dict[str, str] = {}  # from a renamed scene's key to the key of its last @was
         self.renamed: dict[str, dict[str, str]] = {}  # see `Scenario.renamed_declarations`
         self.variables: dict[str, VariableDeclaration] = {}
@@ -110,6 +113,7 @@ class SymbolTable:
         self.tracked: list[tuple[Line, Step]] = []  # the steps that `cross_references` looks over at the end
         self.pending_warnings: list[UnplacedError] = []  # warnings whose line is not yet known
         self.hints = 0
+        self._first_words, self._indexed = set[str](), 0  # of the variables that have several, and how many
         self._loose: dict[tuple[str, int], dict[str, str]] = {}
         self._listings: dict[Path, dict[str, list[str]]] = {}
         # These caches save compiling the same text twice.
@@ -143,6 +147,14 @@ class SymbolTable:
                 alike = loose_key(other)
                 loose[alike] = "" if alike in loose else other
         return loose.get(loose_key(key), "")
+
+    def starts_a_longer_variable(self, word: str) -> bool:
+        """Return whether a variable's name may be this word and then more."""
+        if (new := len(self.variables) - self._indexed) > 0:
+            starts = (_FIRST_WORD.match(key) for key in islice(reversed(self.variables), new))
+            self._first_words.update(start[0] for start in starts if start)
+            self._indexed += new
+        return word in self._first_words
 
     def require_hero(self, what: str) -> None:
         if self.heroless:

@@ -1,6 +1,7 @@
 """Reading a text file from disk, however it was saved."""
 
 import math
+import re
 import unicodedata
 from pathlib import Path
 
@@ -34,7 +35,7 @@ def tidy_text(text: str, path: Path) -> str:
         cause = "It is not plain text. Save it as plain text, in UTF-8."
         raise ContentError(Problem(str(path), 0, "not-text", cause))
     text = unicodedata.normalize("NFC", text)
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub(r"\r(?:\r?\n)?", "\n", text) if "\r" in text else text
 
 
 def _decode(raw: bytes, file: str, warnings: list[Problem]) -> str:

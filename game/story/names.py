@@ -20,6 +20,8 @@ def key_of(name: str) -> str:
     """Return the key under which the name is looked up and stored."""
     if not name.isascii():
         name = unicodedata.normalize("NFKC", name).translate(STRAIGHT_QUOTES)
+    elif "  " not in name and name.isprintable():
+        return name.lower().strip()  # It is the same, and takes half as long.
     return " ".join(name.casefold().split())
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING
 
+from game import garbage_collector
 from game.cli import flags
 from game.cli.streams import complain, say
 
@@ -34,14 +35,15 @@ def run(arguments: argparse.Namespace) -> int:
     from game.author.checking.check import check
     from game.author.checking.findings import Finding, Report
     from game.author.proof.budget import Budget, budget_for
-    from game.library.installed_scenarios import find_scenario
+    from game.compiler.read_scenario import read_scenario
+    from game.library.installed_scenarios import find_path
     from game.story.problems import ContentError
     from game.story.word_count import count_words
     from game.views.narration.words import count
 
     setup, scenes, words = flags.setup_from_flags(arguments), 0, 0
     try:
-        scenario = find_scenario(arguments.scenario)
+        scenario = read_scenario(find_path(arguments.scenario), for_play=not arguments.quick)
     except ContentError as error:
         report = Report(tuple(map(Finding, error.problems)))
     else:
@@ -54,6 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
                 Budget(budget_for(len(scenario.scenes)), progress),
             )
         scenes, words = len(scenario.scenes), count_words(scenario)
+        garbage_collector.abandon(scenario)
     _lines.cache_clear()
     if arguments.json:
         whole = {

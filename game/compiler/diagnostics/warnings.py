@@ -21,11 +21,14 @@ def warn_of_layout(block: Sequence[Line], findings: ProblemCollector) -> None:
     """Warn of likely mistakes in how the block's lines are indented and ordered."""
     above, flat, gated = None, False, False
     for line in block:
-        if above and above.block and line.kind == PROSE and not line.gap:
-            _warn_of_a_split_sentence(block, line, findings)
-        if above and above.kind == CHOICE and line.kind != CHOICE and not (above.block or line.gap):
-            flat = True
-        if above and (above.kind == GOTO or above.word in _LEAVING) and line.word not in _ANYWHERE:
+        if above is None:
+            pass
+        elif above.block:
+            if line.kind == PROSE and not line.gap:
+                _warn_of_a_split_sentence(block, line, findings)
+        elif above.kind == CHOICE:
+            flat = flat or (line.kind != CHOICE and not line.gap)
+        elif (above.kind == GOTO or above.word in _LEAVING) and line.word not in _ANYWHERE:
             message = (
                 f"This line is never reached: line {above.number} always leaves first. Check the indents."
             )

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from game.compiler.symbols import SymbolTable, split_outside, unquote
 from game.compiler.syntax.expressions import read_condition, read_number, whole_number
 from game.compiler.syntax.markup import before_colon
@@ -22,6 +24,9 @@ _ONE_WORD_SUM = re.compile(r"\d*d\d+|health|visits|count .+")
 
 def read_check(number: int, text: str, symbols: SymbolTable) -> Check:
     roll, *modifiers = _between_commas(text)
+    plain = symbols.steps.get(("check", roll))
+    if type(plain) is Check and all(modifier[:1] in ("+", "-") for modifier in modifiers):
+        return replace(plain, line=number, modifiers=tuple([_modifier(one, symbols) for one in modifiers]))
     fixed = [modifier for modifier in modifiers if key_of(modifier) == "no points"]
     modifiers = [modifier for modifier in modifiers if modifier not in fixed]
     sides = split_outside(roll, r"\s(?:vs\.|vs\b|versus\b)", 1)

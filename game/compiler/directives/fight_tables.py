@@ -249,11 +249,12 @@ class TableCompiler:
     def entries(self) -> Entries | None:
         """Return the story's entries, once those that would feed on each other have been reported."""
         symbols = self.symbols
+        if not (self.abilities or self.statuses):
+            return None
         if not symbols.findings.errors:
             self._check_chains()
         creatures = {key: _creature(foe) for key, foe in symbols.summoned.items()}
-        found = Entries(ability=self.abilities, status=self.statuses, creature=creatures)
-        return found if self.abilities or self.statuses else None
+        return Entries(ability=self.abilities, status=self.statuses, creature=creatures)
 
     def _check_chains(self) -> None:
         statuses, findings = {**stock_tables().statuses, **self.statuses}, self.symbols.findings

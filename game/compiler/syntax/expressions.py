@@ -23,6 +23,7 @@ OWN_WORDS = frozenset((*TRUTHS, *_FACTS, "and", "or", "not", "hero", "if", "cycl
 _SIGNS = {"==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "–": "-", "×": "*"}
 _ASKS_ABOUT = {"has": "item", "count": "item", "visited": "scene", "with": "foe", "skilled": "skill"}
 _COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
+_SIDES_OF = {sign: f"each side of '{sign}'" for sign in (*_COMPARISONS, "is")}
 _TOKEN = re.compile(r'"[^"]*"|[=!<>]=|<>|[^\s"=!<>()+*/%,≠≤≥−–×-]+|\S')
 _STRAY_MARKS = re.compile(rf'("[^"]*")|(?<!\w)[{INVISIBLE}]+|[{INVISIBLE}]+(?!\w)')
 _NOT_WHOLE = re.compile(r"\d+[.,]\d+")
@@ -30,6 +31,7 @@ _DICE = re.compile(r"\d*d\d+")
 _ENDS = ("", ")", "and", "or")
 _JOINS = ("and", "or", "is")
 _MAX_TOKENS = 400  # keeps the tree shallow enough to walk by recursion
+_MAX_LENGTH = 20_000
 _MAX_NAME_LENGTH = 16  # tokens
 _NOT_IN_A_LABEL_KEY = re.compile(r'^(?:\{[^{}:]*[=<> ][^{}:]*\}\s*)+(?=\S)|["*\\]')
 _FIXES = {
@@ -104,17 +106,26 @@ class _Parser:
     def __init__(self, text: str, symbols: SymbolTable) -> None:
         self.text = text = text if text.isascii() else _STRAY_MARKS.sub(lambda found: found[1] or "", text)
         self.symbols = symbols
-        straight = text if text.isascii() else text.translate(STRAIGHT_QUOTES)
-        self.tokens = list(_TOKEN.finditer(straight, 0, 20_000))
-        self.words = [_SIGNS.get(word := token[0].casefold(), word) for token in self.tokens] + [""]
+        self._tokens: list[re.Match[str]] = []
+        if text.isascii() and "==" not in text and "<>" not in text:
+            self.words = [*_TOKEN.findall(text.lower(), 0, _MAX_LENGTH), ""]
+        else:
+            self.words = [*(_SIGNS.get(word := token[0].casefold(), word) for token in self.tokens), ""]
         self.at = 0
         self.depth = 0
         self.in_pair = False  # whether this is inside min( or max(, where a comma parts two numbers
         self.name_ended = -1  # where the last undeclared name, of a mark or a scenario, seemed to end
-        if len(self.tokens) > _MAX_TOKENS or len(text) > 20_000:
+        if len(self.words) - 1 > _MAX_TOKENS or len(text) > _MAX_LENGTH:
             raise UnplacedError(
                 "limit", f"A condition or a sum may have at most {_MAX_TOKENS} words and signs."
             )
+
+    @property
+    def tokens(self) -> list[re.Match[str]]:
+        """Where each word is in the text, which most expressions never need to know."""
+        if not self._tokens:
+            self._tokens = list(_TOKEN.finditer(self.text.translate(STRAIGHT_QUOTES), 0, _MAX_LENGTH))
+        return self._tokens
 
     def peek(self) -> str:
         return self.words[self.at]
@@ -185,17 +196,20 @@ class _Parser:
         return typed
 
     def negation(self) -> Typed:
-        if self.take("not"):
+        if self.words[start := self.at] == "not":
+            self.at += 1
             denied = self.nested(self.negation)[0]
             _warn_if_constant(denied, self.symbols)
             return Not(denied), bool
-        start = self.at
         left = self.sum()
-        if self.take("is"):
+        if (sign := self.words[self.at]) not in _SIDES_OF:
+            return (
+                (self.more_names(left[0], start), bool) if type(left[0]) is Fact and left[1] is bool else left
+            )
+        self.at += 1
+        if sign == "is":
             return self.likeness(left), bool
-        if not (sign := self.take(*_COMPARISONS)):
-            return (self.more_names(left[0], start), bool) if left[1] is bool else left
-        wanted, what = left[1] if sign in ("=", "!=") else int, f"each side of '{sign}'"
+        wanted, what = left[1] if sign in ("=", "!=") else int, _SIDES_OF[sign]
         subject = _require_type(wanted, left, what)
         if wanted is str:
             self.refuse_unquoted()
@@ -222,12 +236,14 @@ class _Parser:
 
     def bare_value(self, kind: type, joins: tuple[str, ...]) -> bool:
         """Return whether one of the `joins` comes next, and then a value with no comparison of its own."""
+        if self.words[self.at] not in joins:
+            return False
         words = [*self.words[self.at : self.at + 4], "", "", ""]
         if words[1] == "-" and kind is int:
             del words[1]
-        join, value, after = words[:3]
+        _, value, after = words[:3]
         fits = value.isdecimal() if kind is int else kind is str and len(value) > 1 and value[0] == '"'
-        return join in joins and fits and after in _ENDS
+        return fits and after in _ENDS
 
     def more_names(self, first: Expression, start: int) -> Expression:
         """Read any further names after a fact, as in "has Lamp or Torch".
@@ -304,7 +320,10 @@ class _Parser:
         return Operation(sign, _require_type(int, left, what), _require_type(int, right(), what)), int
 
     def operand(self) -> Typed:
-        token = self.words[self.at]
+        token, symbols = self.words[self.at], self.symbols
+        if token in symbols.variables and self.is_whole_name(token):
+            self.at += 1
+            return Variable(symbols.used("variable", token)), type(symbols.variables[token].value)
         if token == "(":
             self.at += 1
             typed = self.nested(self.or_expression)
@@ -361,6 +380,16 @@ class _Parser:
             raise UnplacedError("unknown-variable", f"There is no variable called '{name}'. {advice}")
         key = self.symbols.variable(name)
         return Variable(key), type(variables[key].value)
+
+    def is_whole_name(self, word: str) -> bool:
+        """Return whether this word, which is next, can only be the variable of that name.
+
+        Most are, and that spares a search for the longest name.
+        """
+        following = self.words[self.at + 1]
+        if following == "(" or (following[:1].isalnum() and following not in _JOINS):
+            return False
+        return word[0].isalpha() and self.text.isascii() and not self.symbols.starts_a_longer_variable(word)
 
     def is_variable(self) -> bool:
         """Return whether a variable starts here, other than one called just "min" or "max"."""

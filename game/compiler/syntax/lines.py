@@ -1,6 +1,7 @@
 """One line of a story, and how its kind is found from the characters that it starts with."""
 
 import re
+from functools import lru_cache
 from string import ascii_letters
 
 from msgspec import Struct
@@ -37,13 +38,6 @@ BLOCKS = frozenset(
         "when",
     ]
 )
-# Most lines that are not prose start with one of these and a space, and need no pattern.
-_USUAL_MARKS = {
-    "*": (CHOICE, ""),
-    "->": (GOTO, ""),
-    "#": (SCENE, ""),
-    **{f"@{word}": (DIRECTIVE, word) for word in (*BLOCKS, "set", "only", "needs", "check", "call", "give")},
-}
 # This matches a directive without its @. Wrapped prose may start with these words, but does not go on in this
 # way.
 DIRECTIVE_SHAPE = re.compile(
@@ -65,8 +59,14 @@ _SHORT = 40
 _RARE = f"@/→⇒⟶➔➜➝➡＞{INVISIBLE}{NO_BREAK_SPACES}"
 _ODD_PROSE = re.compile(rf"[{_RARE}*•#$<>=~+`(\[＠＃＊]")
 _UNDERLINE = re.compile(r"_(?<![^\W_]_)")  # An underscore within a name is not odd.
-_ODD_LABEL = re.compile(rf"[{_RARE}*•#$<=~_(\[–—]")
-_ODD_OTHER = re.compile(rf"[{_RARE}–—*$\[]")
+_ODD_IN_A_LABEL, _ODD_ELSEWHERE = rf"{_RARE}*•#$<=~_(\[–—", rf"{_RARE}–—*$\["
+_LABEL, _OTHER = (rf"[^{odd}>\n]*+" for odd in (_ODD_IN_A_LABEL, _ODD_ELSEWHERE))
+# This matches each line of a text in turn. If the line starts with a mark and has nothing odd, its groups are
+# the indent, the mark and the text. Any other line is whole, in the fourth group.
+EACH_LINE = re.compile(
+    rf"( *+)(\*|->|#|@[a-z]++)(?: (?=[^\s-])((?<=\* ){_LABEL}(?:(?<= -)> {_LABEL})?"
+    rf"|(?<!\* ){_OTHER}(?:(?<![-=])>{_OTHER})*+)(?<=\S))?(?:\n|\Z)|(.*+)\n?"
+)
 
 
 class Line(Struct, eq=False, gc=False):
@@ -98,13 +98,16 @@ def classify_line(raw: str) -> tuple[str, str, str, str]:
         indent = plain_spaces(indent)
     if first.isalpha():
         return indent, PROSE, "", words
-    start, _, rest = words.partition(" ")
-    if (usual := _USUAL_MARKS.get(start)) and rest[:1] != "*" and not rest[:1].isspace():
-        return indent, usual[0], usual[1], rest
     if not (mark := _MARK.match(words)):
         return indent, PROSE, "", words
     kind = mark.lastgroup or PROSE
     return indent, kind, _word(mark[kind]) if kind == DIRECTIVE else "", words[mark.end() :]
+
+
+@lru_cache(maxsize=128)
+def kind_and_word(mark: str) -> tuple[str, str]:
+    """Return the kind of line that starts with this mark, and its directive word."""
+    return classify_line(mark)[1:3]
 
 
 def _word(written: str) -> str:
@@ -127,5 +130,5 @@ def needs_closer_look(kind: str, text: str) -> bool:
             or ("_" in rest and _UNDERLINE.search(text))
         )
     if kind == CHOICE:
-        return bool(_ODD_LABEL.search(text)) or ">" in text.replace(" -> ", "", 1)
-    return bool(_ODD_OTHER.search(text)) or (">" in text and ("->" in text or "=>" in text))
+        return bool(re.search(f"[{_ODD_IN_A_LABEL}]", text)) or ">" in text.replace(" -> ", "", 1)
+    return bool(re.search(f"[{_ODD_ELSEWHERE}]|[-=]>", text))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import cast
 
 from game.compiler.diagnostics.glued_words import glued, last_words
 from game.compiler.symbols import SymbolTable, split_outside
@@ -104,6 +105,8 @@ def _as_expression(text: Text) -> Expression:
 
 def before_colon(text: str) -> tuple[str, str]:
     """Split the text at its first colon that is outside quotes and braces."""
+    if ":" not in text:
+        return text.strip(), ""
     first, *rest = split_outside(text, ":", 1)
     return first, "".join(rest)
 
@@ -300,6 +303,8 @@ def _unclosed() -> UnplacedError:
 def _emphasise(found: list[Part | _Stars]) -> Text:
     if len(found) == 1 and isinstance(found[0], str):
         return (found[0],) if found[0] else ()
+    if _Stars not in map(type, found):
+        return _merge_strings(cast(list[Part], found))
     # For each open emphasis, this holds its number of asterisks and the parts read since it opened.
     stack: list[tuple[int, list[Part]]] = [(0, [])]
     for piece in found:

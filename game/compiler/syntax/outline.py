@@ -6,12 +6,15 @@ from game.compiler.diagnostics.other_tools import other_markup
 from game.compiler.problem_collector import ProblemCollector, TooManyErrors
 from game.compiler.syntax.line_cleanup import clean_up_line
 from game.compiler.syntax.lines import (
+    BLOCKS,
     CHOICE,
+    EACH_LINE,
     PROSE,
     SCENE,
     SENTENCE_END,
     Line,
     classify_line,
+    kind_and_word,
     needs_closer_look,
 )
 from game.story.names import plain_spaces
@@ -32,39 +35,48 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
     margin: list[Line] = []
     levels: Levels = []
     block, open_indent, gap = margin, None, False
-    raw_lines, scene = text.split("\n"), None
-    for number, raw in enumerate(raw_lines, 1):
-        indent, kind, word, words = classify_line(raw)
-        line = Line(file, number, kind, word, words, gap)
-        if words and needs_closer_look(kind, words):
-            described = bool(levels) and margin[-1].word in _DESCRIBED and len(indent) > len(levels[0][0])
-            beside = not gap and any(at == indent and lines[-1].kind == CHOICE for at, lines in levels)
-            indent = clean_up_line(line, raw_lines, scene is not None and not described, beside, findings)
-            kind, words, line.odd = line.kind, line.text, line.kind != SCENE
-            if scene and line.odd:
-                scene.odd = True
-        if not kind:
-            gap = gap or not words
-            continue
+    raw_lines, scene = list[str](), None
+    for number, found in enumerate(EACH_LINE.finditer(text), 1):
+        indent, mark, words, raw = found.groups("")
+        if mark:
+            kind, word = kind_and_word(mark)
+            line = Line(file, number, kind, word, words, gap)
+        else:
+            indent, kind, word, words = classify_line(raw)
+            line = Line(file, number, kind, word, words, gap)
+            if words and needs_closer_look(kind, words):
+                raw_lines = raw_lines or text.split("\n")
+                described = bool(levels) and margin[-1].word in _DESCRIBED and len(indent) > len(levels[0][0])
+                beside = not gap and any(at == indent and lines[-1].kind == CHOICE for at, lines in levels)
+                indent = clean_up_line(line, raw_lines, scene is not None and not described, beside, findings)
+                kind, words, line.odd = line.kind, line.text, line.kind != SCENE
+                if scene and line.odd:
+                    scene.odd = True
+            if not kind:
+                gap = gap or not words
+                continue
         gap = False
-        if indent != open_indent or kind == SCENE:
-            if open_indent is None or (kind == SCENE and not indent):
+        if kind == SCENE:
+            scene = line
+            open_indent = open_indent if indent else None
+        if indent != open_indent:
+            if open_indent is None:
                 levels = [(indent, margin)]
-            elif indent != open_indent and indent.startswith(open_indent):
+            elif indent.startswith(open_indent):
                 _indent(levels, indent, line, findings)
+            elif len(levels) > 1 and levels[-2][0] == indent:
+                levels.pop()
             else:
                 _dedent(levels, indent, line, findings)
             open_indent, block = levels[-1]
-            if kind == SCENE:
-                scene = line
         block.append(line)
     return margin
 
 
 def _indent(levels: Levels, indent: str, line: Line, findings: ProblemCollector) -> None:
-    block = levels[-1][1]
+    above = (block := levels[-1][1])[-1]
     # Under a line that has no block, an indent means nothing.
-    if (above := block[-1]).takes_block or (above.word == "var" and line.word == "was"):
+    if above.kind == CHOICE or above.word in BLOCKS or (above.word == "var" and line.word == "was"):
         above.block = block = []
     elif above.kind == PROSE and levels[0][1][-1].word not in _DESCRIBED and _heads_a_block(block, line):
         message = (
