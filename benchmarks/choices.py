@@ -22,6 +22,7 @@ from game.engine.options import options
 from game.engine.state import World
 from game.engine.step import start, step
 from game.rules.dice import Dice
+from game.story.scenario import Scenario
 from game.story.text import plain
 from game.views.narration.narrator import narrate
 from game.views.narration.passages import as_text
@@ -29,9 +30,9 @@ from game.views.narration.passages import as_text
 WARM_UP, CHOICES = 1000, 20_000
 
 
-def pages(story: Path) -> Iterator[object]:
+def pages(scenario: Scenario) -> Iterator[object]:
     hero, seed = ready_made()[0], 1
-    world = World(read_scenario(story), ruleset(hero.rules))
+    world = World(scenario, ruleset(hero.rules))
     while True:
         state, events = start(world, hero, Dice(seed))
         while not state.ending:
@@ -47,8 +48,10 @@ def pages(story: Path) -> Iterator[object]:
 
 if __name__ == "__main__":
     garbage_collector.relax()  # The `longodds` command does the same.
-    playing = pages(Path(sys.argv[1]))
+    began = time.perf_counter()
+    playing = pages(read_scenario(Path(sys.argv[1])))
+    reading = time.perf_counter() - began
     sum(1 for _ in islice(playing, WARM_UP))
-    began = time.process_time()
+    began = time.perf_counter()
     made = sum(1 for _ in islice(playing, CHOICES))
-    print(json.dumps({"choices_per_s": round(made / (time.process_time() - began))}))
+    print(json.dumps({"choices_per_s": round(made / (time.perf_counter() - began)), "reading_s": reading}))

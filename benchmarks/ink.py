@@ -3,8 +3,8 @@
 usage: uv run python -m benchmarks.ink [ROUNDS: 5]
 
 It needs Node.js, and installs inkjs with npm in a temporary folder. The two take turns, and each figure is
-the median of its rounds. Times are CPU time. inkjs is timed inside its process, on its main thread alone;
-our reading and checking is timed as a whole process.
+the median of its rounds. Times are by the clock, so run nothing else meanwhile. inkjs is timed inside its
+process, and our reading and checking is timed as a whole process.
 """
 
 import json
@@ -50,16 +50,16 @@ def race(folder: Path, rounds: int, with_inkjs: bool) -> Figures:
     runs: dict[str, list[float]] = defaultdict(list)
     for _ in range(rounds):
         checked = run_or_exit(*LONGODDS, "check", "--quick", story)
-        runs["our seconds"].append(checked.processor)
+        runs["our seconds"].append(checked.seconds)
         runs["our memory"].append(checked.megabytes)
         if with_inkjs:
             compiled = run_for_json(*inkjs, "compile", folder)
             runs["ink seconds"].append(compiled["compile_ms"] / 1000)
             runs["ink memory"].append(compiled["peak_mb"])
             runs["ink choices"].append(run_for_json(*inkjs, "play", folder)["choices_per_s"])
-        runs["our choices"].append(
-            run_for_json(sys.executable, "-m", "benchmarks.choices", story)["choices_per_s"]
-        )
+        played = run_for_json(sys.executable, "-m", "benchmarks.choices", story)
+        runs["our choices"].append(played["choices_per_s"])
+        runs["our reading for play"].append(played["reading_s"])
     return defaultdict(
         lambda: float("nan"), {name: statistics.median(values) for name, values in runs.items()}
     )
@@ -68,7 +68,7 @@ def race(folder: Path, rounds: int, with_inkjs: bool) -> Figures:
 def print_table(figures: dict[int, Figures]) -> None:
     print("| | scenes | inkjs | Long Odds | times as good |\n|---|---|---|---|---|")
     for what, name, form in (
-        ("from source to checked and playable", "seconds", "{:.2f} s"),
+        ("from source to checked", "seconds", "{:.2f} s"),
         ("peak memory for that", "memory", "{:.0f} MB"),
         ("choices a second", "choices", "{:,.0f}"),
     ):
@@ -77,7 +77,8 @@ def print_table(figures: dict[int, Figures]) -> None:
             lead = ours / ink if name == "choices" else ink / ours
             print(f"| {what} | {scenes:,} | {form.format(ink)} | {form.format(ours)} | {lead:.1f} |")
     time, memory = (figures[LARGE][name] / figures[SMALL][name] for name in ("our seconds", "our memory"))
-    print(f"\nTen times the scenes take us {time:.1f} times the time and {memory:.1f} times the memory.")
+    print(f"\nReading the larger story for play takes {figures[LARGE]['our reading for play']:.2f} s.")
+    print(f"Ten times the scenes take us {time:.1f} times the time and {memory:.1f} times the memory.")
 
 
 def print_playtest(story: Path) -> None:

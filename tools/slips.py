@@ -104,7 +104,9 @@ def as_played(thing: Any) -> object:
     if isinstance(thing, Struct):
         fields = zip(thing.__struct_fields__, structs.astuple(thing), strict=True)
         return type(thing), *(
-            as_played(value) for name, value in fields if name not in ("line", "key", "may_roll")
+            as_played(value)
+            for name, value in fields
+            if name not in ("line", "key", "may_roll", "surely_open")
         )
     return _seen(thing) if isinstance(thing, str) else thing
 

@@ -12,7 +12,6 @@ from zlib import crc32
 
 from game import garbage_collector
 from game.compiler import cross_references
-from game.compiler.choices_without_rolls import mark_choices_with_no_roll
 from game.compiler.death_scene import link_death
 from game.compiler.diagnostics.dead_ends import last_line_before_the_end, lines_never_reached, steps_led_to
 from game.compiler.directives import journey
@@ -20,6 +19,7 @@ from game.compiler.directives.ability_names import barrable, check_lasting
 from game.compiler.directives.declarations import DECLARATIONS, declare
 from game.compiler.directives.media import picture_file
 from game.compiler.headers import Headers
+from game.compiler.play_shortcuts import mark_shortcuts
 from game.compiler.problem_collector import Place, TooManyErrors
 from game.compiler.scenes import SceneCompiler
 from game.compiler.story_files import story_texts
@@ -151,7 +151,7 @@ class ScenarioCompiler:
             )
         else:
             self.scenes[key] = line, body
-            self.symbols.scenes[key] = name
+            self.symbols.scenes[key], self.symbols.scene_keys[line.text] = name, key
         return body
 
     def header(self, name: str) -> str:
@@ -196,7 +196,7 @@ class ScenarioCompiler:
         if not misread:
             self.find_dead_ends(scenes, sound)
         if self.for_play and not self.findings.errors:
-            mark_choices_with_no_roll(scenes)
+            mark_shortcuts(scenes)
         emblem = (
             symbols.icon(self.headers.line("Emblem"), self.header("Emblem")) if self.header("Emblem") else ""
         )

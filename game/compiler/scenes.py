@@ -6,6 +6,8 @@ from functools import cache
 from itertools import pairwise
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from game.compiler.choice_rows import (
     BRANCHING,
     Piece,
@@ -321,7 +323,7 @@ class SceneCompiler(SceneBuilder):
         for line in choices_in(row) if has_ifs else certain:
             label, link = label_and_link(line.text)
             keys[line] = key = self.key(name := key_of(label))
-            self.symbols.labels[key] = name
+            self.symbols.labels.append((key, name))
             parts.append((line, label, link, name, key))
         if first.gap:
             self.emit(steps.Break(first.number))
@@ -345,9 +347,8 @@ class SceneCompiler(SceneBuilder):
         choices, exits = [], []
         gated = keys.keys() - certain if has_ifs else ()
         self.rows_open += 1
-        row_key = self.key("@row")
         if self.with_landmarks:
-            self.landmarks.add("row", row_key, place, menu)
+            self.landmarks.add("row", row_key := self.key("@row"), place, menu)
         for line, label, link, name, key in parts:
             is_gated = line in gated
             if self.with_landmarks:
@@ -385,72 +386,63 @@ class SceneCompiler(SceneBuilder):
 
     def choice(self, line: Line, written: str, conditional: bool) -> tuple[steps.Choice, list[Line]]:
         """Compile a choice's label and conditions. Return it, and the lines of its block that remain."""
-        if written and not line.block and is_plain(written):
-            return steps.Choice(
-                line.number, self.place, (written,), len(self.steps), conditional=conditional
-            ), []
-        label: Text = ()
-        only: list[Expression] = []
-        try:
-            if "*" in written and written.count("*") == 1 and _ENDS_EMPHASIS.search(written):
-                message = (
-                    "This line is a choice, since a space follows its first *. For italics, leave it out."
-                )
-                self.findings.warn(line, "stray-mark", message)
-            if "{" in written:
-                only, written = split_guards(written, self.symbols)
-            if not (label := self.prose(written)):
-                fix = "One for when no other can be taken has a label too, and @otherwise below it."
-                raise UnplacedError("syntax", f"A choice needs a label after its '*'. {fix}")
-        except FAULTS as fault:
-            self.findings.add_fault(line, fault)
-        if self.symbols.pending_warnings:
-            self.symbols.report_warnings(line)
+        label, only = ((written,), []) if written and is_plain(written) else self.label(line, written)
         needs, flags, rest, priced, about = [], [], [], [], None
         for child in line.block:
-            if child.word not in CHOICE_WORDS:
+            if (word := child.word) not in CHOICE_WORDS:
                 rest.append(child)
-            elif child.word == "only":
+            elif word == "only":
                 only.append(self.condition(child, child.text))
-            elif child.word == "costs":
+            elif word == "costs":
                 priced.append(child)
-            elif child.word == "about":
+            elif word == "about":
                 with self.findings.on(child):
                     about = subject_of(child.text, self.symbols)
-            elif child.word == "needs":
+            elif word == "needs":
                 with self.findings.on(child):
                     condition, reason = before_colon(child.text)
                     needs.append(steps.Need(self.condition(child, condition), self.prose(reason)))
                 self.symbols.report_warnings(child)
             else:
-                flags.append(child.word)
+                flags.append(word)
                 with self.findings.on(child):
                     refuse_words(child)
         if "{" in written:
             # This comes last, since an @only may prevent a division by zero in the label.
             only += unless_empty(label, self.symbols)
-        once, otherwise, at = "once" in flags, "otherwise" in flags, len(self.steps)
-        prices: tuple[steps.Price, ...] = ()
-        for cost in read_costs(priced, self.symbols) if priced else ():
-            prices += (cost.price,)
-            needs.append(cost.need)
-            self.steps += cost.payment
-        choice = steps.Choice(
-            line.number,
-            self.place,
-            label,
-            at,
-            tuple(needs),
-            tuple(only),
-            once,
-            otherwise,
-            conditional,
-            True,
-            prices,
-            "",
-            about,
-        )
-        return choice, rest
+        choice = steps.Choice(line.number, self.place, label, len(self.steps), (), tuple(only))
+        if not (needs or flags or priced or about or conditional):
+            return choice, rest
+        costs = list(read_costs(priced, self.symbols)) if priced else []
+        self.steps += (step for cost in costs for step in cost.payment)
+        return replace(
+            choice,
+            needs=(*needs, *(cost.need for cost in costs)),
+            once="once" in flags,
+            otherwise="otherwise" in flags,
+            conditional=conditional,
+            prices=tuple(cost.price for cost in costs),
+            about=about,
+        ), rest
+
+    def label(self, line: Line, written: str) -> tuple[Text, list[Expression]]:
+        """Compile a choice's label. Return it, and the conditions that it starts with."""
+        label: Text = ()
+        guards: list[Expression] = []
+        try:
+            if written.count("*") == 1 and _ENDS_EMPHASIS.search(written):
+                message = (
+                    "This line is a choice, since a space follows its first *. For italics, leave it out."
+                )
+                self.findings.warn(line, "stray-mark", message)
+            guards, written = split_guards(written, self.symbols)
+            if not (label := self.prose(written)):
+                fix = "One for when no other can be taken has a label too, and @otherwise below it."
+                raise UnplacedError("syntax", f"A choice needs a label after its '*'. {fix}")
+        except FAULTS as fault:
+            self.findings.add_fault(line, fault)
+        self.symbols.report_warnings(line)
+        return label, guards
 
 
 @cache

@@ -84,7 +84,8 @@ class SymbolTable:
         self.findings = ProblemCollector(literal)
         self.keys = Keys()
         self.scenes: dict[str, str] = {}
-        self.labels: dict[str, str] = {}  # from each choice's key to the key of its label alone
+        self.scene_keys: dict[str, str] = {}  # by the names as they are written after the #
+        self.labels: list[tuple[str, str]] = []  # each choice's key, with the key of its label alone
         self.former: dict[str, str] = {}  # from a renamed scene's key to the key of its last @was
         self.renamed: dict[str, dict[str, str]] = {}  # see `Scenario.renamed_declarations`
         self.variables: dict[str, VariableDeclaration] = {}
@@ -169,7 +170,7 @@ class SymbolTable:
         return _hint(name, self.scenes, closeness=0.75)
 
     def scene(self, name: str) -> str:
-        if (key := self.keys[name]) in self.scenes or (key := self.find_scene(name)):
+        if key := self.scene_keys.get(name) or self.find_scene(name):
             return self.used("scene", key)
         raise _unknown("scene", name, self.scenes, name_advice.about_a_scene(name), "")
 

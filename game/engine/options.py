@@ -26,7 +26,7 @@ from game.engine.simulation.simulated_fights import FightsAhead
 from game.engine.state import DiceCall, State, World
 from game.engine.step_draft import Draft
 from game.engine.story import choices, exploring
-from game.engine.story.choice_odds import NOTHING, Outlook, outlook, outlook_of_choice
+from game.engine.story.choice_odds import Outlook, outlook, outlook_of_choice
 from game.engine.story.greyed_choice_reasons import why_greyed, word_price
 from game.engine.story.instructions import enter
 from game.engine.story.prose import label
@@ -82,12 +82,11 @@ def _with_outlook(
     command: Command,
     words: Spans,
     ahead: Outlook,
-    barred: str | None = None,
     price: str = "",
     about: Item | None = None,
 ) -> Option:
     return Option(
-        command, words, barred, ahead.chance, ahead.plan, ahead.prospect, price, about, ahead.bars_points
+        command, words, None, ahead.chance, ahead.plan, ahead.prospect, price, about, ahead.bars_points
     )
 
 
@@ -101,8 +100,11 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
             price = word_price(world, state, choice) if choice.prices and unmet is None else ""
         except UnplacedError as mistake:
             raise choices.fault(world, state, choice.line, mistake) from None
-        ahead = outlook_of_choice(world, state, menu, choice) if unmet is None else NOTHING
-        found.append(_with_outlook(Choose(choice.key), words, ahead, barred, price, choice.about))
+        if choice.may_roll and unmet is None:
+            ahead = outlook_of_choice(world, state, menu, choice)
+            found.append(_with_outlook(Choose(choice.key), words, ahead, price, choice.about))
+        else:
+            found.append(Option(Choose(choice.key), words, barred, None, None, None, price, choice.about))
     return tuple(found)
 
 

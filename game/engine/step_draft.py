@@ -51,6 +51,13 @@ class Draft:
         frames = self.state.frames
         self.state = replace(self.state, frames=(*frames[:-1], replace(frames[-1], **fields)))
 
+    def move_to(self, at: int, offered: frozenset[str], again: int | None) -> None:
+        """Do as `change_frame` would with these fields, in half the time. Every choice does it twice."""
+        *below, frame = self.state.frames
+        self.state = replace(
+            self.state, frames=(*below, Frame(frame.scene, at, offered, frame.outcomes, again))
+        )
+
     @property
     def step(self) -> Step:
         """The step of the story at which the game is waiting."""

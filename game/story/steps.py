@@ -139,6 +139,7 @@ class Menu(Step, frozen=True):
     after: int  # where to go on if every choice was in an @if that did not hold
     again: int | None = None  # for an outermost menu, the step that offers it once more
     retest: int | None = None  # the step where the conditions of the @ifs in its row are tested again
+    surely_open: bool = False  # some choice can always be taken, and no condition can raise an error
 
 
 class Modifier(Struct, frozen=True):

@@ -27,7 +27,7 @@ def test_the_story_for_the_race_is_sound_and_each_choice_has_its_prose_and_odds(
         "points_of_no_return": [],
         "all_points_listed": False,
     }
-    for prose, offered in islice(choices.pages(tmp_path / "story.story"), 500):
+    for prose, offered in islice(choices.pages(read_scenario(tmp_path / "story.story")), 500):
         assert len(prose[-1].split()) == 60
         assert sum(chance is not None for _, chance in offered) == 1
 

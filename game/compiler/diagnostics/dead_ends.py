@@ -1,7 +1,7 @@
 """Finding scenes that can run off their end, and lines that are never reached."""
 
 from collections.abc import Container, Iterator
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import Any
 
 from game.rules.roll_plans import CHECK_OUTCOMES
@@ -13,6 +13,7 @@ _Spot = tuple[int, tuple[tuple[int, frozenset[str]], ...]]
 _MAX_SPOTS = 200_000  # beyond this, a scene that runs off its end is found only in play
 _LEAVING = {steps.Goto, steps.End, steps.Return, steps.Again, steps.Explore}
 _STOPS = {*_LEAVING, steps.EndOfScene}
+_TURNS = {*_STOPS, *steps.FORKS, steps.Menu, steps.RandomBranch, steps.Jump}
 _SILENT = {steps.Jump, steps.Break, steps.EndOfScene, steps.If, steps.Offer, steps.IfOutcome}
 
 
@@ -59,7 +60,10 @@ def steps_led_to(scene: Scene) -> set[int]:
         at = pending.pop()
         while at not in seen:
             seen.add(at)
-            if (kind := type(step := run[at])) in _STOPS:
+            if (kind := type(step := run[at])) not in _TURNS:
+                at += 1
+                continue
+            if kind in _STOPS:
                 if kind is steps.Again:
                     pending.append(step.to)
                 break
@@ -71,9 +75,9 @@ def steps_led_to(scene: Scene) -> set[int]:
             if kind is steps.RandomBranch:
                 pending += step.branches
                 break
-            if kind in steps.FORKS:
-                pending.append(step.otherwise)
-            at = step.to if kind is steps.Jump else at + 1
+            if kind is not steps.Jump:
+                pending.append(at + 1)
+            at = step.to if kind is steps.Jump else step.otherwise
     return seen
 
 
@@ -89,22 +93,18 @@ def _skips_ahead(step: steps.Step, at: int) -> bool:
 def lines_never_reached(scene: Scene, led_to: set[int]) -> list[int]:
     """Return the first line of each run of steps that cannot be reached under any conditions."""
     run: Any = scene.steps
-    missed, may_all_leave = [], False
-    for at, step in enumerate(run):
-        if (kind := type(step)) not in _SILENT:
-            if at not in led_to:
-                missed.append(at)
-        elif kind is steps.IfOutcome and step.outcome in ("failure", "won"):
+    may_all_leave = False
+    for step in run:
+        if type(step) is steps.IfOutcome and step.outcome in ("failure", "won"):
             may_all_leave = True
     # Every outcome of a roll may leave the scene. Only the slower walk can tell whether they do.
-    if may_all_leave and not any(map(_skips_ahead, run, range(len(run)))):
-        if reached := steps_reached(scene):
-            blocks = (
-                range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.IfOutcome
-            )
-            # An outcome block that never runs has a warning of its own.
-            led_to = reached.union(*(block for block in blocks if block.start + 1 not in reached))
-        missed = [at for at in range(len(run)) if at not in led_to and type(run[at]) not in _SILENT]
+    is_doubtful = may_all_leave and not any(map(_skips_ahead, run, range(len(run))))
+    if is_doubtful and (reached := steps_reached(scene)):
+        blocks = (range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.IfOutcome)
+        # An outcome block that never runs has a warning of its own.
+        led_to = reached.union(*(block for block in blocks if block.start + 1 not in reached))
+    others = filterfalse(led_to.__contains__, range(len(run)))
+    missed = [at for at in others if type(run[at]) not in _SILENT]
     if not missed:
         return []
     pairs = pairwise([-1, *missed])

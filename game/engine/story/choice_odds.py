@@ -71,9 +71,7 @@ class _ScriptedRoller(DiceRoller):
 
 
 def outlook_of_choice(world: World, state: State, menu: steps.Menu, choice: steps.Choice) -> Outlook:
-    """Return the choice's outlook. Most roll at once or never roll, and those need not be run."""
-    if not choice.may_roll:
-        return NOTHING
+    """Return the outlook of a choice that `may_roll`. Most roll at once, and those need not be run."""
     first = world.scenario.scenes[state.frames[-1].scene].steps[choice.body]
     if type(first) is not steps.Check:
         return outlook(world, state, partial(interpreter.take, menu=menu, choice=choice))

@@ -113,13 +113,12 @@ def _offer(draft: Draft, step: steps.Offer, at: int) -> int:
 
 
 def _menu(draft: Draft, menu: steps.Menu, at: int) -> int | None:
-    for _, unmet in choices.shown(draft.world, draft.state, menu.choices):
-        if unmet is None:
-            if menu.again is None:
-                draft.change_frame(at=at)
-            else:
-                draft.change_frame(at=at, again=menu.again)
-            return None
+    if menu.surely_open or any(
+        unmet is None for _, unmet in choices.shown(draft.world, draft.state, menu.choices)
+    ):
+        frame = draft.state.frames[-1]
+        draft.move_to(at, frame.offered, frame.again if menu.again is None else menu.again)
+        return None
     if not choices.present(draft.state, menu):
         return menu.after
     fix = "Add one that is always there, or one marked @otherwise."

@@ -33,8 +33,8 @@ def choose(draft: Draft, key: str) -> None:
 def take(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> None:
     if choice.once or choice.chosen_as:
         draft.see(choice.key)
-    offered = draft.state.frames[-1].offered
-    draft.change_frame(at=choice.body, offered=offered and offered - {other.key for other in menu.choices})
+    offered = (frame := draft.state.frames[-1]).offered
+    draft.move_to(choice.body, offered and offered - {other.key for other in menu.choices}, frame.again)
 
 
 def run(draft: Draft, most: int = MAX_STEPS) -> None:
@@ -78,20 +78,19 @@ def run_until_roll(draft: Draft, most: int = MAX_STEPS) -> Iterator[steps.Check 
             _check_for_endless_loop(draft, at, most - count)
         if draft.state is not state:
             state = draft.state
-            if state.mode != "story":
+            if state.request or state.ending or state.fight or state.notebook or state.exploring:
                 return
-            key = state.frames[-1].scene
-            scene = scenes[key]
+            scene = scenes[key := state.frames[-1].scene]
         step: Any = scene.steps[at]
         if trace is not None:
             trace.append((key, at))
-        if type(step) in steps.ROLLS:
+        if (handler := HANDLERS.get(type(step))) is None:
             draft.change_frame(at=at)
             yield step
             at = draft.frame.at
             continue
         try:
-            following = HANDLERS[type(step)](draft, step, at)
+            following = handler(draft, step, at)
         except UnplacedError as mistake:
             raise ContentError(mistake.at(scene.file, step.line)) from None
         if following is None:

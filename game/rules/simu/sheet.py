@@ -53,7 +53,7 @@ def attribute_of(way: Way) -> str:
     return _ATTRIBUTE_OF[way[0]]
 
 
-class Sheet(Struct, frozen=True):
+class Sheet(Struct, frozen=True, cache_hash=True):
     body: int
     mind: int
     soul: int

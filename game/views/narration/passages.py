@@ -97,13 +97,18 @@ Passage = (
 
 def as_text(passage: Passage) -> str:
     """Return the passage in words. A page break has none, and nor has a picture with no description."""
-    if isinstance(passage, (Heading, Notice, Jotting)):
+    # Nearly every passage is one of these, and a `match` is slow.
+    if type(passage) is Prose:
+        return plain(passage.spans)
+    if type(passage) is Heading:
         return passage.text
-    if isinstance(passage, (Prose, Chosen)):
-        return plain(passage.spans if isinstance(passage, Prose) else passage.label)
+    if type(passage) is Rolled:
+        return f"{passage.verdict}: {passage.working}."
     match passage:
-        case Rolled():
-            return f"{passage.verdict}: {passage.working}."
+        case Notice() | Jotting():
+            return passage.text
+        case Chosen():
+            return plain(passage.label)
         case Illustration(_, description):
             return description and f"Picture: {description}"
         case Introduction(name, about):

@@ -1,4 +1,4 @@
-"""Finding whether a roll can come before the next choice, from the compiled steps alone."""
+"""Finding, from the compiled steps alone, the work that play can leave out at each menu."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,23 +6,47 @@ from typing import Any
 from msgspec.structs import force_setattr
 
 from game.story import steps
+from game.story.expressions import Expression, Not, Operation
 from game.story.scenario import Scene
 
 _MAX_STEPS = 300  # the most steps that are looked at, over all branches
 _STRAIGHT_ON = steps.EFFECTS | {steps.Say, steps.Break, steps.Offer}
+_SAFE_SIGNS = frozenset(("and", "or", "=", "!=", "<", "<=", ">", ">=", "is"))
 _STOPS = {steps.Goto, steps.End, steps.Ask, steps.Explore, steps.EndOfScene}
 
 
-def mark_choices_with_no_roll(scenes: Mapping[str, Scene]) -> None:
-    """Set `may_roll` on every choice.
+def mark_shortcuts(scenes: Mapping[str, Scene]) -> None:
+    """Set `may_roll` on every choice, and `surely_open` on every menu.
 
-    Looking for a roll's odds is most of the cost of a choice in play, and it is skipped where this is False.
+    Looking for a roll's odds is most of the cost of a choice in play, and testing conditions comes next.
     """
     for scene in scenes.values():
         for step in scene.steps:
             if type(step) is steps.Menu:
+                force_setattr(step, "surely_open", _is_surely_open(step))
                 for choice in step.choices:
                     force_setattr(choice, "may_roll", _may_roll(scenes, scene.steps, choice.body))
+
+
+def _is_surely_open(menu: steps.Menu) -> bool:
+    has_plain = False
+    for choice in menu.choices:
+        if not (choice.only or choice.needs):
+            has_plain |= not (choice.once or choice.conditional or choice.otherwise)
+        elif not all(map(_cannot_fail, (*choice.only, *(need.condition for need in choice.needs)))):
+            return False
+    return has_plain
+
+
+def _cannot_fail(condition: Expression) -> bool:
+    """Return whether the condition has no sum, which might divide by zero or pass a limit."""
+    if type(condition) is Operation:
+        return (
+            condition.operator in _SAFE_SIGNS
+            and _cannot_fail(condition.left)
+            and _cannot_fail(condition.right)
+        )
+    return type(condition) is not Not or _cannot_fail(condition.operand)
 
 
 def _may_roll(scenes: Mapping[str, Scene], run: tuple[steps.Step, ...], at: int) -> bool:
