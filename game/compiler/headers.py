@@ -6,8 +6,8 @@ from game.compiler.diagnostics.other_tools import other_markup
 from game.compiler.problem_collector import ProblemCollector, TooManyErrors
 from game.compiler.symbols import unquote
 from game.compiler.syntax.lines import PROSE, Line
-from game.engine.party.narrator_points import MAX_POINTS
 from game.errors import did_you_mean
+from game.rules.ruleset import MAX_NARRATOR_POINTS
 from game.rules.switches import STYLES
 from game.story.names import key_of, loose_key, plain_spaces
 from game.story.problems import UnplacedError
@@ -25,7 +25,7 @@ _SHAPES = {
     "Barred abilities": ".+",
 }
 ALL_HEADERS = (*_NAMES, *_SHAPES)
-_NUMBERS = {"Points": range(MAX_POINTS + 1), "Part": range(1, 1000)}
+_NUMBERS = {"Points": range(MAX_NARRATOR_POINTS + 1), "Part": range(1, 1000)}
 
 
 class Headers:

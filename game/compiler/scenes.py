@@ -1,12 +1,9 @@
 """Compiling a scene's lines into steps. Its blocks become jumps, and its choices become menus."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
 from operator import attrgetter
-
-from msgspec.structs import replace
 
 from game.compiler.choice_rows import (
     BRANCHING,
@@ -17,25 +14,21 @@ from game.compiler.choice_rows import (
     pieces_of,
     split_row,
 )
+from game.compiler.choices import compile_choice
 from game.compiler.diagnostics.warnings import warn_of_layout
 from game.compiler.directives import fight_blocks
-from game.compiler.directives.ability_names import subject_of
-from game.compiler.directives.costs import read_costs
 from game.compiler.directives.declarations import DECLARATIONS
 from game.compiler.directives.effects import CHOICE_WORDS, OF_A_HERO, WITH_DICE, read_directive, refuse_words
 from game.compiler.landmarks import Landmarks
 from game.compiler.problem_collector import FAULTS
 from game.compiler.scene_builder import SceneBuilder
 from game.compiler.symbols import SymbolTable
-from game.compiler.syntax.labels import split_guards, unless_empty
 from game.compiler.syntax.lines import CHOICE, DIRECTIVE, DIVIDER, GOTO, PROSE, Line
-from game.compiler.syntax.markup import before_colon, is_plain
 from game.story import steps
-from game.story.expressions import Constant, Expression, Fact, Operation
+from game.story.expressions import Constant, Fact, Operation
 from game.story.names import key_of
 from game.story.problems import UnplacedError
 from game.story.scenario import Scene
-from game.story.text import Text
 
 _OUTCOMES: dict[str, type[steps.Check | steps.StartFight]] = {
     **dict.fromkeys(("success", "failure", "benefit", "complication"), steps.Check),
@@ -59,7 +52,6 @@ _SHAPING = frozenset(
 )
 _ROLLS: dict[str, type] = {"check": steps.Check, "fight": steps.StartFight}
 _LANDMARKS = frozenset((*_ROLLS, "scout", "explore", "call", "ask"))
-_ENDS_EMPHASIS = re.compile(r"[^\s\\\d]\*(?!\w)")
 _WORD = attrgetter("word")
 _FIRST_VISIT = Operation("=", Fact("visits"), Constant(1))
 
@@ -315,7 +307,7 @@ class SceneCompiler(SceneBuilder):
 
     def row(self, row: list[Piece], rolls: Rolls) -> None:
         """Compile a row of choices into a menu, followed by the steps of each choice."""
-        first, place = row[0][0], self.place
+        first, place, labels = row[0][0], self.place, self.symbols.labels
         certain = [piece[0] for piece in row if piece[0].kind == CHOICE]
         has_ifs = len(certain) < len(row)
         keys = {}
@@ -323,7 +315,7 @@ class SceneCompiler(SceneBuilder):
         for line in choices_in(row) if has_ifs else certain:
             label, link = label_and_link(line.text)
             keys[line] = key = self.key(name := key_of(label))
-            self.symbols.labels.append((key, name))
+            labels.append((key, name))
             parts.append((line, label, link, name, key))
         if first.gap:
             self.emit(steps.Break(first.number))
@@ -358,7 +350,7 @@ class SceneCompiler(SceneBuilder):
             if line.written and (was := label_and_link(line.written)[0]) != label:
                 self.landmarks.add_former_name(key, was)
             self.place = key
-            choice, lines = self.choice(line, label, is_gated)
+            choice, lines = compile_choice(self, line, label, is_gated)
             choices.append(choice)
             exits.append(self.body(line, lines, link, rolls))
         self.rows_open -= 1
@@ -383,66 +375,6 @@ class SceneCompiler(SceneBuilder):
         for piece in row:
             if piece[0].word in BRANCHING:
                 self.branch(piece, inside, again)
-
-    def choice(self, line: Line, written: str, conditional: bool) -> tuple[steps.Choice, list[Line]]:
-        """Compile a choice's label and conditions. Return it, and the lines of its block that remain."""
-        label, only = ((written,), []) if written and is_plain(written) else self.label(line, written)
-        needs, flags, rest, priced, about = [], [], [], [], None
-        for child in line.block:
-            if (word := child.word) not in CHOICE_WORDS:
-                rest.append(child)
-            elif word == "only":
-                only.append(self.condition(child, child.text))
-            elif word == "costs":
-                priced.append(child)
-            elif word == "about":
-                with self.findings.on(child):
-                    about = subject_of(child.text, self.symbols)
-            elif word == "needs":
-                with self.findings.on(child):
-                    condition, reason = before_colon(child.text)
-                    needs.append(steps.Need(self.condition(child, condition), self.prose(reason)))
-                self.symbols.report_warnings(child)
-            else:
-                flags.append(word)
-                with self.findings.on(child):
-                    refuse_words(child)
-        if "{" in written:
-            # This comes last, since an @only may prevent a division by zero in the label.
-            only += unless_empty(label, self.symbols)
-        choice = steps.Choice(line.number, self.place, label, len(self.steps), (), tuple(only))
-        if not (needs or flags or priced or about or conditional):
-            return choice, rest
-        costs = list(read_costs(priced, self.symbols)) if priced else []
-        self.steps += (step for cost in costs for step in cost.payment)
-        return replace(
-            choice,
-            needs=(*needs, *(cost.need for cost in costs)),
-            once="once" in flags,
-            otherwise="otherwise" in flags,
-            conditional=conditional,
-            prices=tuple(cost.price for cost in costs),
-            about=about,
-        ), rest
-
-    def label(self, line: Line, written: str) -> tuple[Text, list[Expression]]:
-        """Compile a choice's label. Return it, and the conditions that it starts with."""
-        label: Text = ()
-        guards: list[Expression] = []
-        try:
-            if written.count("*") == 1 and _ENDS_EMPHASIS.search(written):
-                message = (
-                    "This line is a choice, since a space follows its first *. For italics, leave it out."
-                )
-                self.findings.warn(line, "stray-mark", message)
-            guards, written = split_guards(written, self.symbols)
-            if not (label := self.prose(written)):
-                fix = "One for when no other can be taken has a label too, and @otherwise below it."
-                raise UnplacedError("syntax", f"A choice needs a label after its '*'. {fix}")
-        except FAULTS as fault:
-            self.findings.add_fault(line, fault)
-        self.symbols.report_warnings(line)
-        return label, guards
 
 
 @cache

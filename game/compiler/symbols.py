@@ -34,7 +34,10 @@ _Table = Mapping[str, str | Item | VariableDeclaration | Foe]
 
 def unquote(name: str) -> str:
     """Return the name with its spaces tidied, and without quotes around it."""
-    name = " ".join(name.split()) if name.isascii() else _SPACES.sub(" ", name.strip())
+    if not name.isascii():
+        name = _SPACES.sub(" ", name.strip())
+    elif '"' not in (name := " ".join(name.split())):
+        return name
     quoted = len(name) > 1 and name[0] in _QUOTES and name[-1] in _QUOTES and _QUOTES.isdisjoint(name[1:-1])
     return name[1:-1].strip() if quoted else name
 

@@ -19,6 +19,7 @@ PartyT = TypeVar("PartyT")
 
 Table = tuple[tuple[str, ...], ...]  # its first row holds its headings
 
+MAX_NARRATOR_POINTS = 5
 NARRATOR_POINT_DAMAGE = 3  # the damage, after armour, of a miss that a narrator point turns into a hit
 
 

@@ -8,26 +8,26 @@ LONGEST_ANSWER = 200  # characters that a player may type for an `@ask`
 LARGEST_ANSWER = 99_999_999
 
 
-class Constant(Struct, frozen=True):
+class Constant(Struct, frozen=True, gc=False):
     value: Value
 
 
-class Variable(Struct, frozen=True):
+class Variable(Struct, frozen=True, gc=False):
     name: str
 
 
-class Fact(Struct, frozen=True):
+class Fact(Struct, frozen=True, gc=False):
     """Something that the game keeps track of, such as `has Torch`, `visits` or `injured`."""
 
     kind: str
     subject: str = ""
 
 
-class Not(Struct, frozen=True):
+class Not(Struct, frozen=True, gc=False):
     operand: "Expression"
 
 
-class Operation(Struct, frozen=True):
+class Operation(Struct, frozen=True, gc=False):
     """Two expressions and an operator.
 
     Besides the signs that an author writes, there are three operators that give text. `join` puts two values

@@ -14,6 +14,7 @@ from game.story.grounds import Ground
 
 PACE = 6  # squares in one move
 MAX_FOES = 60  # in one fight: their side of open ground has no room for more
+LAST_ROUND = 50  # of any fight
 FIGHT_CHANCES = {"easy": 90, "even": 70, "hard": 50, "deadly": 30}
 FOE_DICE = (6, 8, 10, 12)
 MAX_HITS = 99

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.content.stock_art import is_stock, stock
-from game.engine.party.narrator_points import MAX_POINTS
 from game.engine.state import DiceCall, Goal, Person, PointOffer, Question, State, World
 from game.engine.story.answers import wants_number
 from game.rules.dice import NoSuchFace
 from game.rules.health import HERO
 from game.rules.roll_plans import Plan
+from game.rules.ruleset import MAX_NARRATOR_POINTS
 from game.story.expressions import LONGEST_ANSWER, Value
 from game.story.steps import Music, When
 from game.views.board.fight import FightView
@@ -30,7 +30,7 @@ class HeroStatus(Struct, frozen=True):
     attributes: tuple[AttributeView, ...]
     health: HealthView
     points: int | None  # narrator points; None in a game that has none
-    max_points: int = MAX_POINTS
+    max_points: int = MAX_NARRATOR_POINTS
     face: str = ""  # a file, as `PageView.picture` is
     is_new: bool = False  # they have yet to finish an adventure
 

@@ -7,6 +7,7 @@ from itertools import islice
 from benchmarks import choices
 from benchmarks.__main__ import NAMES
 from benchmarks.stories import gen_story
+from game.compiler.read_scenario import read_scenario
 
 
 def test_each_benchmark_says_how_to_run_it():

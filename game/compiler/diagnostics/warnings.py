@@ -40,7 +40,8 @@ def warn_of_layout(block: Sequence[Line], findings: ProblemCollector) -> None:
                 )
                 findings.add(line, "split-row", message, "warning")
             gated = gated or (line.word in _ARMS and line.block[-1].kind == CHOICE)
-            warn_of_layout(line.block, findings)
+            if len(line.block) > 1 or line.block[0].kind != GOTO:
+                warn_of_layout(line.block, findings)
         elif line.word in _NEED_BLOCKS:
             message = f"This @{line.word} has nothing indented below it, so it makes no difference."
             findings.add(line, "empty-block", message, "warning")

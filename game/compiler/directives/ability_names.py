@@ -94,6 +94,8 @@ def subject_of(name: str, symbols: SymbolTable) -> Item:
 
 def check_lasting(own: Entries | None, symbols: SymbolTable) -> None:
     """Report each status that is given for a whole fight, and that would leave its owner unable to act."""
+    if not symbols.lasting:
+        return
     statuses = {**stock_tables().statuses, **(own.status if own else {})}
     for key, line in symbols.lasting:
         if key in statuses and "helpless" in statuses[key].flags:

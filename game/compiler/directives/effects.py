@@ -60,6 +60,8 @@ OF_A_HERO = frozenset(
         "learn",
     )
 )
+_SIGNS_BEFORE_EQUALS = {"+": "+", "-": "-", "−": "-", "–": "-", "*": "*", "/": "/"}
+_MINUS_AFTER_EQUALS = re.compile(r"=(?:[−–-]\s+\w|(?<=\s=)[−–-]\w)")
 _MAX_NAME_LENGTH = 12  # words
 DIRECTIVES = (
     *_BARE,
@@ -182,15 +184,12 @@ def _required_text(line: Line) -> str:
 
 
 def _set(number: int, text: str, symbols: SymbolTable) -> steps.Set:
-    name, equals, value = (part.strip() for part in text.partition("="))
-    value, term = before_colon(value)
+    name, equals, value = text.partition("=")
+    name, (value, term) = name.strip(), before_colon(value)
     if not (equals and name and value):
         raise UnplacedError("syntax", "@set takes a variable and a value: @set coins = 3, or @set coins += 1")
-    sign = {"+": "+", "-": "-", "−": "-", "–": "-", "*": "*", "/": "/"}.get(name[-1], "")
-    first = (
-        "no" if key_of(value) in TRUTHS else '""' if value[0] in '"“' else "0" if value.isdecimal() else ""
-    )
-    key = symbols.variable(name[:-1] if sign else name, "0" if sign else first)
+    sign = _SIGNS_BEFORE_EQUALS.get(name[-1], "")
+    key = symbols.variable(name[:-1], "0") if sign else symbols.variable(name, _first_value_like(value))
     declared = symbols.variables[key]
     if (
         type(declared.value) is str
@@ -198,7 +197,7 @@ def _set(number: int, text: str, symbols: SymbolTable) -> steps.Set:
         and not symbols.find("variable", value, symbols.variables)
     ):
         raise UnplacedError("type", f"'{declared.name}' holds text, which goes in quotes: \"{value}\".")
-    if type(declared.value) is int and not sign and re.search(r"=[−–-]\s+\w|\s=[−–-]\w", text):
+    if type(declared.value) is int and not sign and _MINUS_AFTER_EQUALS.search(text):
         symbols.add_warning(
             "bare-value", f"This sets '{declared.name}' to {value}. To take away, write '-='."
         )
@@ -211,6 +210,11 @@ def _set(number: int, text: str, symbols: SymbolTable) -> steps.Set:
         raise UnplacedError("syntax", "Only += and -= take a name: @set edge += 2: The black spear")
     total = Operation(sign, Variable(key), expression) if sign else expression
     return steps.Set(number, key, total, unquote(term))
+
+
+def _first_value_like(value: str) -> str:
+    """Return how a variable that is set to this would be declared, or "" if that is not plain."""
+    return "0" if value.isdecimal() else '""' if value[0] in '"“' else "no" if key_of(value) in TRUTHS else ""
 
 
 def _end(number: int, text: str, symbols: SymbolTable, prose: Callable[[str], Text]) -> steps.End:

@@ -6,12 +6,7 @@ from game.compiler.directives.maps import read_ground
 from game.compiler.symbols import SymbolTable, split_outside
 from game.compiler.syntax.expressions import read_number
 from game.compiler.syntax.lines import Line
-from game.engine.battlefields.generate import KINDS_OF_GROUND, ground_of_kind
-from game.engine.combat.deployment import starting_squares
-from game.engine.combat.positioning import squares_in_reach_of
 from game.errors import did_you_mean
-from game.generation.foe_bands import MAX_IN_BAND
-from game.grid.pathfinding import connected, region_of, region_sizes
 from game.story.expressions import Constant, Expression
 from game.story.foes import FIGHT_CHANCES, MAX_FOES, Foe
 from game.story.grounds import Ground, genre_named
@@ -24,16 +19,18 @@ _MAP = re.compile(r"\.(tm[xj]|json|xml)[\"”]?$", re.I)
 _AS_SET_OUT = re.compile(r",?(?<!\s)\s+as set out$", re.I)
 _NEW_GROUND = "random ground"
 _GENERATED = re.compile(r"generated (.+?)(?: (\d{1,9}))?")
-_FARTHEST_TRICK = 6  # the reach of Outwit, which every hero has
 _MAX_CUTS = 10  # each possible split costs a look in the folder
 
 
 def read_fight(line: Line, symbols: SymbolTable) -> StartFight:
+    # This imports most of the engine, which a story with no fight need not wait for.
+    from game.compiler.directives.fight_grounds import check_ground, generated_ground
+
     text, as_set_out = _AS_SET_OUT.subn("", line.text)
     text, on = _split_ground(text, symbols)
     ground: Ground | None
-    if _GENERATED.fullmatch(key_of(on)) and not _MAP.search(on):
-        ground = symbols.grounds[file := key_of(on)] = _generated(key_of(on))
+    if (kind := _GENERATED.fullmatch(key_of(on))) and not _MAP.search(on):
+        ground = symbols.grounds[file := key_of(on)] = generated_ground(kind[1], int(kind[2] or 1))
     else:
         ground = read_ground(on, symbols) if on and key_of(on) != _NEW_GROUND else None
         file = ground.file if ground else ""
@@ -45,14 +42,14 @@ def read_fight(line: Line, symbols: SymbolTable) -> StartFight:
             RandomFoes(_percent(percent, symbols), genres, bool(as_set_out), bool(on and not ground)),
         )
         if ground:
-            _check_ground(line, ground, None, symbols)
+            check_ground(line, ground, None, symbols)
         return StartFight(line.number, foes, map=file, wanted=wanted)
     if as_set_out or (on and not ground):
         fix = "" if as_set_out else " For foes that you name, write a kind of ground: 'on generated cave'."
         raise UnplacedError("syntax", f"'as set out' and 'on {_NEW_GROUND}' go only with @fight random.{fix}")
     declared = read_foes(text, symbols)
     if ground:
-        _check_ground(line, ground, tuple(foe.name for foe in declared), symbols)
+        check_ground(line, ground, tuple(foe.name for foe in declared), symbols)
     return StartFight(line.number, declared, map=file)
 
 
@@ -61,38 +58,6 @@ def read_scout(line: Line, symbols: SymbolTable) -> Scout:
     if not (fight.wanted and fight.wanted.as_set_out):
         raise UnplacedError("syntax", "@scout is written like its fight: @scout random hard, as set out")
     return Scout(line.number, fight.wanted, fight.map)
-
-
-def _generated(text: str) -> Ground:
-    match = _GENERATED.fullmatch(text)
-    assert match is not None
-    if (kind := match[1]) not in KINDS_OF_GROUND:
-        hint = did_you_mean(kind, KINDS_OF_GROUND) or f" The kinds are {', '.join(KINDS_OF_GROUND)}."
-        raise UnplacedError("unknown-ground", f"There is no kind of ground called '{kind}'.{hint}")
-    return ground_of_kind(kind, int(match[2] or 1))
-
-
-def _check_ground(line: Line, ground: Ground, foes: tuple[str, ...] | None, symbols: SymbolTable) -> None:
-    """Check that the map has room for the foes, and warn of a foe who cannot be reached.
-
-    `foes` is None for generated foes, who have no names yet and may be any number that fits.
-    """
-    grid, start = ground.grid, ground.start
-    if region_sizes(grid).total() <= (len(foes) if foes else 1):
-        raise UnplacedError(
-            "map", f"{ground.file} has too few squares to stand on for the hero and these foes."
-        )
-    names = foes or ("A foe",) * max(1, min(len(ground.posts), MAX_IN_BAND))
-    for name, square in zip(names, starting_squares(ground, names, 0)[0], strict=False):
-        if not connected(grid, start, square) and not squares_in_reach_of(
-            grid, region_of(grid, start), _FARTHEST_TRICK, square
-        ):
-            message = (
-                f"{name} stands at {square[0]}, {square[1]} on {ground.file}, and there is no way there "
-                "from the start. If nobody can strike anybody, the foes withdraw and the hero wins."
-            )
-            symbols.findings.add(line, "unreachable-foe", message, "warning")
-            return
 
 
 def _split_ground(text: str, symbols: SymbolTable) -> tuple[str, str]:

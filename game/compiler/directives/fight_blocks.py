@@ -11,13 +11,12 @@ from game.compiler.symbols import SymbolTable, split_outside, unquote
 from game.compiler.syntax.expressions import read_number
 from game.compiler.syntax.lines import Line
 from game.compiler.syntax.markup import before_colon
-from game.engine.combat.outcomes import LAST_ROUND
 from game.errors import did_you_mean
 from game.grid.grid import Square
 from game.rules.dice import Amount, read_amount
 from game.story import steps
 from game.story.expressions import Expression
-from game.story.foes import FightGoal
+from game.story.foes import LAST_ROUND, FightGoal
 from game.story.names import key_of
 from game.story.problems import UnplacedError
 

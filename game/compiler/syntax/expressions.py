@@ -48,15 +48,15 @@ Typed = tuple[Expression, type]
 
 def read_expression(text: str, symbols: SymbolTable) -> Typed:
     """Return the expression and its type."""
-    if text not in symbols.expressions:
+    if (typed := symbols.expressions.get(text)) is None:
         parser = _Parser(text, symbols)
         typed = parser.or_expression()
-        if parser.peek():
+        if parser.words[parser.at]:
             raise parser.syntax_error()
-        if symbols.pending_warnings or symbols.dice:
-            return typed  # it is not cached, since each line that has it needs its own warning or dice
-        symbols.expressions[text] = typed
-    return symbols.expressions[text]
+        # Each line that has it needs its own warning or dice.
+        if not (symbols.pending_warnings or symbols.dice):
+            symbols.expressions[text] = typed
+    return typed
 
 
 def read_condition(text: str, symbols: SymbolTable) -> Expression:
@@ -324,6 +324,9 @@ class _Parser:
         if token in symbols.variables and self.is_whole_name(token):
             self.at += 1
             return Variable(symbols.used("variable", token)), type(symbols.variables[token].value)
+        if token.isdecimal() and (self.words[self.at + 1] != "," or self.in_pair):
+            self.at += 1
+            return Constant(whole_number(token)), int
         if token == "(":
             self.at += 1
             typed = self.nested(self.or_expression)
@@ -338,9 +341,6 @@ class _Parser:
         if len(token) > 1 and token[0] == '"':
             self.at += 1
             return self.text_value(self.written(self.at - 1, self.at)[1:-1]), str
-        if token.isdecimal() and (self.words[self.at + 1] != "," or self.in_pair):
-            self.at += 1
-            return Constant(whole_number(token)), int
         if token[:1].isdecimal() and (broken := _NOT_WHOLE.match(self.text, self.tokens[self.at].start())):
             raise UnplacedError(
                 "type", f"Numbers are whole, with no point or comma, so '{broken[0]}' will not do."

@@ -1,7 +1,6 @@
 """One line of a story, and how its kind is found from the characters that it starts with."""
 
 import re
-from functools import lru_cache
 from string import ascii_letters
 
 from msgspec import Struct
@@ -104,10 +103,11 @@ def classify_line(raw: str) -> tuple[str, str, str, str]:
     return indent, kind, _word(mark[kind]) if kind == DIRECTIVE else "", words[mark.end() :]
 
 
-@lru_cache(maxsize=128)
-def kind_and_word(mark: str) -> tuple[str, str]:
-    """Return the kind of line that starts with this mark, and its directive word."""
-    return classify_line(mark)[1:3]
+class Marks(dict[str, tuple[str, str]]):
+    """A cache from a mark to the kind of line that starts with it, and its directive word."""
+
+    def __missing__(self, mark: str) -> tuple[str, str]:
+        return self.setdefault(mark, classify_line(mark)[1:3])
 
 
 def _word(written: str) -> str:

@@ -13,8 +13,8 @@ from game.compiler.syntax.lines import (
     SCENE,
     SENTENCE_END,
     Line,
+    Marks,
     classify_line,
-    kind_and_word,
     needs_closer_look,
 )
 from game.story.names import plain_spaces
@@ -35,11 +35,11 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
     margin: list[Line] = []
     levels: Levels = []
     block, open_indent, gap = margin, None, False
-    raw_lines, scene = list[str](), None
+    raw_lines, marks, scene = list[str](), Marks(), None
     for number, found in enumerate(EACH_LINE.finditer(text), 1):
         indent, mark, words, raw = found.groups("")
         if mark:
-            kind, word = kind_and_word(mark)
+            kind, word = marks[mark]
             line = Line(file, number, kind, word, words, gap)
         else:
             indent, kind, word, words = classify_line(raw)

@@ -13,8 +13,6 @@ from game.grid.pathfinding import is_divided
 from game.rules.fights.tables import GUARD
 from game.rules.health import HERO
 
-LAST_ROUND = 50
-
 Outcome = tuple[str, str]  # won, lost or fled; and the kind of goal that decided it, "time", or nothing
 
 

@@ -36,7 +36,7 @@ from game.errors import NotAllowed
 from game.rules.fights.tables import FLEE, GUARD
 from game.rules.health import HERO
 from game.rules.roll_plans import Side, Throw
-from game.story.foes import FightGoal, Foe
+from game.story.foes import LAST_ROUND, FightGoal, Foe
 from game.story.grounds import Ground
 
 
@@ -242,7 +242,7 @@ def _end_turn(draft: Draft) -> None:
         if outcomes.is_stalemate(draft.world, draft.state):
             finish(draft, "won", withdrew=True)
             return
-        if fight.round >= outcomes.LAST_ROUND:
+        if fight.round >= LAST_ROUND:
             finish(draft, *outcomes.out_of_time(fight))
             return
         upkeep.end_round(draft)

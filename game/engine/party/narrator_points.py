@@ -3,10 +3,10 @@
 from game.engine import dice_requests, events
 from game.engine.party import inventory, members
 from game.engine.step_draft import Draft
+from game.rules.ruleset import MAX_NARRATOR_POINTS
 from game.rules.switches import Switches
 
 FIRST_POINTS = 3
-MAX_POINTS = 5
 
 
 def starting_points(switches: Switches, stated: int | None = None) -> int:
@@ -19,8 +19,10 @@ def starting_points(switches: Switches, stated: int | None = None) -> int:
 def earn(draft: Draft, given: bool) -> None:
     if draft.rules.switches.narrator_points:
         held = draft.state.points
-        draft.change(points=min(MAX_POINTS, held + 1))
-        draft.report_after_paragraph(events.PointEarned(draft.state.points, held < MAX_POINTS, given))
+        draft.change(points=min(MAX_NARRATOR_POINTS, held + 1))
+        draft.report_after_paragraph(
+            events.PointEarned(draft.state.points, held < MAX_NARRATOR_POINTS, given)
+        )
 
 
 def spend(draft: Draft, use: str, dealt: int = 0) -> None:

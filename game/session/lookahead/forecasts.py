@@ -6,8 +6,8 @@ from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
-from game.engine.commands import Command
 from game.engine.combat.tactics.known_advice import KnownAdvice
+from game.engine.commands import Command
 from game.engine.simulation.simulated_fights import FightsAhead, FightSetup, WinEstimate, simulate_fight
 from game.engine.state import World
 from game.engine.story.choice_odds import fight_key

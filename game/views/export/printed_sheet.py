@@ -2,10 +2,9 @@
 
 from game.content.stock_art import media_path
 from game.engine.party.hero import BIO_LINES, Hero
-from game.engine.party.narrator_points import MAX_POINTS
 from game.rules.health import HERO
 from game.rules.roll_plans import Line
-from game.rules.ruleset import Actor, Rules
+from game.rules.ruleset import MAX_NARRATOR_POINTS, Actor, Rules
 from game.views.character import describe_adventure
 from game.views.export.html import picture_url, render_page
 from game.views.faces import hero_face
@@ -37,6 +36,6 @@ def sheet_page(rules: Rules, hero: Hero) -> str:
         points=count(hero.points, "advancement point"),
         track=track.name,
         boxes=track.size,
-        narrator_points=MAX_POINTS,
+        narrator_points=MAX_NARRATOR_POINTS,
         sections=sections,
     )

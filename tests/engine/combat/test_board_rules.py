@@ -4,13 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine import events
-from game.engine.combat import outcomes
 from game.engine.combat.turn import Turn
 from game.engine.commands import ChangeRoll, Dash, Guard, Move, PlayOut, SetOrders
 from game.engine.state import Intent
 from game.errors import NotAllowed
 from game.session.lookahead.ending_risk import felling_blow
-from game.story.foes import FightGoal
+from game.story.foes import LAST_ROUND, FightGoal
 from tests.support.games import make_simu_hero, turn
 from tests.support.rigged_fights import ROOM, TABLES, figure
 
@@ -251,7 +250,7 @@ def test_felling_the_leader_wins(board):
 
 @pytest.mark.parametrize("goal", [None, FightGoal("leader"), FightGoal("hold", 3, ((2, 0),))])
 def test_running_out_the_clock_is_never_a_win(board, goal):
-    game = board("Post", "@1.", goal=goal).change(round=outcomes.LAST_ROUND).take(Guard())
+    game = board("Post", "@1.", goal=goal).change(round=LAST_ROUND).take(Guard())
     assert (game.playing.ending, game.seen(events.FightEnded)[0].by) == ("Lost", "time")
 
 

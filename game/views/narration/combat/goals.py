@@ -1,9 +1,9 @@
 """Says what a fight's goal is, how far along it is, and what decided the fight."""
 
-from game.engine.combat.outcomes import LAST_ROUND
 from game.engine.events import FightEnded
 from game.engine.state import Fight, Fighter
 from game.grid.grid import distance
+from game.story.foes import LAST_ROUND
 from game.views.narration.ground import word_offset
 from game.views.narration.words import count
 
