@@ -33,7 +33,8 @@ _LINES = (
     "@check lore vs E, +n: luck, no points", "* Go @costs 1 Key", "* Go @about Scroll", "* Go @about Burning",
     "@emblem flame", "@sound bell.wav", "@explore yard.tmx", "@travel", "@reach Here", "@reach There",
     "@hide chance S", "@learn Burning", "@person Bob, face vampire: {w}", "@music none",
-    "@fight minion on generated cave",
+    "@fight minion on generated cave", "@set n += E: The spear", "@set n -= d6: {w}",
+    "@check lore vs 9, +E if C: The lamp, -1: Dark",
     "@set w = \"{w}{hero.They} {n}\"", "{hero.weapon}, {if hero.plural: are | is}", "@check lore vs 2d6 + E",
 )  # fmt: skip
 _SLOW_LINES = ("@scout random easy", "@fight random easy", "@fight random hard from pulp, as set out")

@@ -12,6 +12,7 @@ from game.story.problems import ContentError, Problem
 from game.story.scenario import Scenario
 
 FIRST = "the-goose-assize"  # It is listed first, because it teaches the game.
+LONGEST = "sixty-days"
 
 
 class LibraryEntry:

@@ -49,3 +49,7 @@ def test_a_cover_reads_a_hint_as_the_compiler_does(write, title):
     file = write(f"@hint {title}: Try: again\n# A\n@end victory: Home: Dry")
     assert Cover(file).extent[1] == list(read_scenario(file).endings)
     assert Cover(file).extent[1][0].hint == "Try: again"
+
+
+def test_a_description_of_a_plate_that_a_bundle_left_out_is_no_fault(compiled):
+    assert compiled('[toll-gate]\ndescription = "Dusk"\n[unused]\ndescription = "Dawn"') == (("Dusk",), "")

@@ -75,7 +75,8 @@ def run(arguments: argparse.Namespace) -> int:
     under = (
         f" with {', '.join(f'{name}={value}' for name, value in setup.rules.items())}" if setup.rules else ""
     )
-    print(size + report.verdict(under))
+    skipped = " --quick leaves out the proof." if arguments.quick and not report.errors else ""
+    print(size + report.verdict(under) + skipped)
     return int(report.errors > 0)
 
 

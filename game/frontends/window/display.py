@@ -27,7 +27,11 @@ def is_headless() -> bool:
 
 def opening_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
     if remembered is None:
-        return SIZE if desktop[0] >= SIZE[0] and desktop[1] > SIZE[1] else SMALLEST
+        if desktop[0] >= SIZE[0] and desktop[1] > SIZE[1]:
+            return SIZE
+        # A little is left for the title bar and the desktop's own panels.
+        width, height = map(max, map(min, SIZE, (side * 9 // 10 for side in desktop)), SMALLEST)
+        return width, height
     width, height = map(min, map(max, remembered, _MIN_RESTORED_SIZE), desktop)
     return width, height
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.engine.party.hero import Ending, Hero
-from game.library.installed_scenarios import FIRST, LibraryEntry
+from game.library.installed_scenarios import FIRST, LONGEST, LibraryEntry
 from game.story.names import key_of
 from game.views.menus.endings_found import endings_found
 from game.views.menus.menu import FrontEnd, Menu, MenuEntry
@@ -104,6 +104,8 @@ def _adventure_entry(key: str, adventure: LibraryEntry, progress: Progress, sect
         details.append(f"{count(len(progress.endings), 'ending')} found{others}")
     elif adventure.path.name == FIRST:
         details.append("15 minutes: start here")
+    elif adventure.path.name == LONGEST:
+        details.append("the long one: two hours or more")
     return MenuEntry(
         key,
         cover.title,

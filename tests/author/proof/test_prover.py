@@ -338,7 +338,7 @@ def test_the_command_counts_and_quick_proves_nothing(command, write):
     }
     assert command("check", story, "--quick") == (
         0,
-        "2 scenes, 7 words: 0 errors, 0 warnings. Not proved.\n",
+        "2 scenes, 7 words: 0 errors, 0 warnings. Not proved. --quick leaves out the proof.\n",
         "",
     )
 

@@ -23,7 +23,9 @@ def test_a_minion_gains_for_each_ally_beside_its_target(board):
 
 def test_a_minion_is_hard_to_hurt_only_while_it_has_a_leader(board):
     led, alone = board("minion, soldier", "@1.....2"), board("2 x minion", "@1.....2")
-    assert led.has_edge(led.plan("attack"), "led", -3) and alone.has_edge(alone.plan("attack"), "led", 0)
+    assert led.has_edge(led.plan("attack"), "under a leader", -3) and alone.has_edge(
+        alone.plan("attack"), "under a leader", 0
+    )
 
 
 def test_in_a_doorway_only_one_minion_can_strike(board):
