@@ -16,6 +16,7 @@ from game.engine.options import options
 from game.engine.state import Intent
 from game.rules.dice import Dice
 from game.rules.fights import wording
+from game.rules.health import Wound
 from game.rules.roll_plans import Plan, Side, Term
 from game.rules.simu import rolls
 from game.session.foes.bestiary import Bestiary
@@ -23,6 +24,7 @@ from game.session.player import Player
 from game.session.setup import Setup
 from game.story.foes import FightGoal
 from game.story.grounds import Thing
+from game.views.narration.combat.blows import word_blow
 from game.views.narration.combat.fighter_names import third_person
 from game.views.narration.combat.goals import word_clock, word_goal, word_progress
 from game.views.narration.combat.intents import word_intent
@@ -224,6 +226,14 @@ def test_a_simu_tie_is_told_by_the_rule_that_it_was_rolled_under(mine, theirs, b
     roll = rolls.judge(Plan(*sides, by_sum=by_sum), rolls.throw(mine, 2), rolls.throw(theirs, 2))
     assert ruleset("simu").word_roll(roll).endswith(words)
     assert roll.success == ("lost" not in words)
+
+
+def test_a_simu_blow_that_costs_much_grit_is_told_as_heavy_however_narrowly_it_landed(fight):
+    game = fight("Ox", above=OX, hero=make_simu_hero())
+    struck = happened(game.choose("Attack Ox"), events.Struck)[0]
+    tie = replace(struck.roll, against=struck.roll.actor, success=True)
+    told = word_blow(replace(struck, roll=tie, wound=Wound(struck.target.id, 4), ability="Charge"))
+    assert re.search("hammer|tear into|full force|crashing", told), told
 
 
 @either_ruleset

@@ -166,6 +166,8 @@ class Playback:
             self.page.following = self.board is not None
         if chosen is not None:
             self.page.entries.append(chosen)
+        if self.board and (fight := self.session.view().fight):
+            self.board.skips_rounds = fight.round > self.board.round + 1
         self._queue.extend(outcome.beats)
         self.update(0)
 

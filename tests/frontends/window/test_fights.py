@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.state import Intent
+from game.session.commands import PickOption
 from game.story.foes import FightGoal
 from game.story.grounds import Thing
 from game.views.narration.passages import as_text
@@ -154,6 +155,15 @@ def test_a_fight_can_be_left_to_the_game(story, hero):
         assert you.app.screen.selection
         you.press("Play for me")
         assert you.labels[0] in ("Go on", "Let the blow land")
+
+
+def test_the_board_gives_no_stale_round_while_many_are_told(story):
+    with opened(Mouse, story=story("3 x soldier")) as you:
+        playback = you.app.screen.playback
+        playback.send(PickOption(len(you.app.screen.view.options) - 1))
+        assert (playback.busy, playback.board.skips_rounds) == (True, True)
+        you.wait()
+        assert not playback.board.skips_rounds
 
 
 def test_acting_first_leaves_the_move_for_after(story):

@@ -59,6 +59,7 @@ class FightBoard:
     def catch_up(self, fight: FightView) -> None:
         self.fighters, self.round = {fighter.id: fighter for fighter in fight.fighters}, fight.round
         self.grid, self.things, self.goal, self.acting = fight.grid, fight.things, fight.goal, fight.acting.id
+        self.skips_rounds = False  # The step that is being told plays many, and no cue counts them.
 
     def seconds_for(self, cue: beats.Cue | None) -> float:
         """Return how long the telling should wait on a cue that has no dice."""
@@ -153,10 +154,9 @@ class FightBoard:
 
     def _draw_on_ground(self, canvas: Canvas, paper: FRect) -> None:
         x, top, right = paper.x + 14, paper.y + 4, paper.right - 14
-        # The last step may have played many rounds, and the board is not told of those.
-        stage = "FIGHT OVER" if self.over else f"ROUND {self.round}"
+        stage = "FIGHT OVER" if self.over else "PLAYING ON" if self.skips_rounds else f"ROUND {self.round}"
         x += canvas.line(stage, (x, top), theme.CAPS, theme.INK) + 16
-        if not self.over and (clock := word_clock(self.round)):
+        if not (self.over or self.skips_rounds) and (clock := word_clock(self.round)):
             x += canvas.line(clock, (x, top), theme.CAPS, theme.BLOOD) + 16
         if (me := self.fighters[self.acting]).friend and not me.is_hero:
             x += canvas.line(f"{me.name}'s turn".upper(), (x, top), theme.CAPS, theme.FRIEND, most=160) + 16

@@ -180,7 +180,10 @@ def _weapon(struck: Struck) -> Gear | None:
 
 
 def _hits(struck: Struck, action: Action, amount: int) -> Phrases:
-    force = min(2, struck.roll.margin) if _counts_successes(struck) else (amount > _LIGHT) + (amount > _SOLID)
+    if _counts_successes(struck):
+        force = min(2, max(struck.roll.margin, amount - 1))
+    else:
+        force = (amount > _LIGHT) + (amount > _SOLID)
     phrases, weapon = _hit_phrases(struck, action)[force], _weapon(struck)
     # A charge or a low blow is not dealt with the weapon, though the weapon counts in its roll.
     if weapon is None or struck.ability or not _PLAIN_NAME.fullmatch(weapon.name):
