@@ -27,6 +27,7 @@ _LEADERS_HITS = (16, 24, 32)  # by act, at the first tier
 _LIEUTENANTS_HITS = 10
 _MORE_HITS = 0.15  # of a foe's usual Hits, for each act and each tier after the first
 _LEVELS_TO_A_DIE = 2
+_HITS_STEP = 4  # This is one grit under SIMU, where a fifth Hit would double a minion's health.
 
 
 def kinds_of(faction: Faction) -> list[Kind]:
@@ -124,5 +125,7 @@ def _stronger(foe: Foe, level: int) -> Foe:
 
     was = foe.profile
     hits = round(was.hits * (1 + _MORE_HITS * level))
+    if level:
+        hits = max(_HITS_STEP, (hits + _HITS_STEP // 2) // _HITS_STEP * _HITS_STEP)
     profile = replace(was, action=larger(was.action), wits=larger(was.wits), ego=larger(was.ego), hits=hits)
     return replace(foe, profile=profile)
