@@ -315,9 +315,9 @@ def test_a_third_of_fights_on_generated_ground_have_a_goal_and_none_elsewhere():
 def test_a_band_far_too_weak_gains_members_before_any_hits(monkeypatch):
     tried, play = [], foe_search.play_simulated
 
-    def spy(world, prospect, seed):
+    def spy(world, prospect, *rest):
         tried.append(prospect.foes)
-        return play(world, prospect, seed)
+        return play(world, prospect, *rest)
 
     def alone(*how, gather=foe_bands.random_band):
         band = gather(*how)
