@@ -22,17 +22,16 @@ def paused() -> Iterator[None]:
         yield
     finally:
         if was_on:
-            if not gc.get_freeze_count():
-                # This makes every object old at once, so the next collection does not look through them.
-                gc.freeze()
-                gc.unfreeze()
             gc.enable()
 
 
 def abandon(thing: object) -> None:
-    """Leave something large to the collector, which `stop` then spares the time of freeing it."""
+    """Leave something large unfreed at the end of a command, since freeing a long story takes time."""
     cycle: list[object] = [thing]
     cycle.append(cycle)
+    # This makes every object old at once, so the next collection does not look through them.
+    gc.freeze()
+    gc.unfreeze()
 
 
 def stop() -> None:

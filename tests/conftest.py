@@ -28,9 +28,15 @@ from tests.support.tiled import Studio
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Otherwise every process that a test starts would compile the game and its libraries again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 garbage_collector.relax()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_sessionfinish():
+    garbage_collector.stop()  # The last collections would take seconds.
 
 
 @pytest.fixture(autouse=True)

@@ -11,6 +11,7 @@ from game.story.problems import ContentError, Problem
 LARGEST = 10 * MEGABYTE
 MAX_LINES, MAX_SCENES, MAX_MARKS = 200_000, 20_000, 200_000
 MAX_LOGIC = 2_000_000  # characters
+FIRST_SCENE = re.compile(r"^#+(?![#\d])", re.MULTILINE)
 _LOGIC = re.compile(r"@.*")
 # The time that reading takes depends on these, so they are counted first. Each has its limit, its name, the
 # characters of which each match holds one, and its pattern.
@@ -23,7 +24,18 @@ _COUNTED = (
 
 def story_texts(path: Path, warnings: list[Problem]) -> dict[str, str]:
     """Return the text of each story file, in reading order. Raises ContentError."""
-    texts = {str(file): read_text(file, LARGEST, warnings) for file in story_files(path)}
+    return _counted({str(file): read_text(file, LARGEST, warnings) for file in story_files(path)})
+
+
+def story_heads(path: Path) -> dict[str, str]:
+    """Return what stands above the first scene of each file, as `story_texts` would."""
+    texts = ((str(file), read_text(file, LARGEST, [])) for file in story_files(path))
+    return _counted(
+        {file: text[: found.start()] if (found := FIRST_SCENE.search(text)) else text for file, text in texts}
+    )
+
+
+def _counted(texts: dict[str, str]) -> dict[str, str]:
     _check_counts(texts)
     _check_logic(texts)
     return texts

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.compiler.directives.media import picture_file
 from game.compiler.problem_collector import TooManyErrors
 from game.compiler.read_scenario import ScenarioCompiler
-from game.compiler.story_files import story_texts
+from game.compiler.story_files import FIRST_SCENE, story_heads, story_texts
 from game.compiler.symbols import icon_name, unquote
 from game.compiler.syntax.lines import CHOICE, PROSE, classify_line
 from game.content.stock_art import media_path
@@ -20,7 +20,6 @@ from game.story.problems import ContentError, UnplacedError
 from game.story.scenario import KnownEnding
 from game.story.word_count import words_in
 
-_FIRST_SCENE = re.compile(r"^#+(?![#\d])", re.MULTILINE)
 # A declaration with its block, or a comment. A cover needs neither.
 _NOT_A_HEADER = re.compile(r"^@.*\n(?:[ \t].*\n)*|^//.*\n", re.MULTILINE)
 _HINT = re.compile(r"^@hint\b.*", re.MULTILINE | re.IGNORECASE)
@@ -32,9 +31,9 @@ class Cover:
 
     def __init__(self, path: Path) -> None:
         self._path, reading = path, ScenarioCompiler(path)
-        with suppress(TooManyErrors):
-            for text in self._texts():
-                if head := _NOT_A_HEADER.sub("", _FIRST_SCENE.split(text, 1)[0]).rstrip():
+        with suppress(TooManyErrors, ContentError):
+            for text in story_heads(path).values():
+                if head := _NOT_A_HEADER.sub("", text).rstrip():
                     reading.take("", head)
         self.title, self.id = reading.title, reading.id
         self.author, self.about, self.content = map(reading.header, ("Author", "About", "Content"))
@@ -66,7 +65,7 @@ class Cover:
         """Return roughly how many words the scenario has, and its endings."""
         count, endings, hints = 0, dict[tuple[str, str], KnownEnding](), list[str]()
         for text in self._texts():
-            scenes = text[found.start() :] if (found := _FIRST_SCENE.search(text)) else text
+            scenes = text[found.start() :] if (found := FIRST_SCENE.search(text)) else text
             hints += (classify_line(line)[3] for line in _HINT.findall(text))
             for written in filter(None, map(str.strip, scenes.split("\n"))):
                 _, sort, word, words = classify_line(written)

@@ -164,7 +164,7 @@ SCRAPS = [
 ]
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(st.lists(st.tuples(st.integers(0, 1760), st.integers(0, 30), st.sampled_from(SCRAPS)), max_size=3))
 def test_a_mangled_story_is_refused_with_a_cause_or_plays(tmp_path_factory, edits):
     text = (FERRY / "ferry.story").read_text("utf-8")

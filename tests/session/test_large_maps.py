@@ -27,7 +27,9 @@ def walkable(grid):
     return [at for at in product(range(grid.width), range(grid.height)) if grid.walkable(at)]
 
 
-@pytest.mark.parametrize(("layout", "side"), [("open", 316), ("rooms", 316), ("open", 1000)])
+@pytest.mark.parametrize(
+    ("layout", "side"), [("open", 316), ("rooms", 316), pytest.param("open", 1000, marks=pytest.mark.slow)]
+)
 def test_a_forecast_steps_from_fewer_squares_than_the_map_has(monkeypatch, layout, side):
     stepped = []
 

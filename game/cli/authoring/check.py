@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -30,6 +30,12 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # Only the proof makes enough garbage to need collecting.
+    with garbage_collector.paused() if arguments.quick else nullcontext():
+        return _check(arguments)
+
+
+def _check(arguments: argparse.Namespace) -> int:
     import json
 
     from game.author.checking.check import check

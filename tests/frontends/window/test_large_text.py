@@ -20,7 +20,7 @@ def panel_lines(you):
 
 
 @pytest.mark.parametrize("hero", [make_hero, make_simu_hero])
-@pytest.mark.parametrize("size", [150, 175, 200])
+@pytest.mark.parametrize("size", [150, pytest.param(175, marks=pytest.mark.slow), 200])
 def test_a_fight_keeps_its_options_rewind_and_its_odds(write, hero, size):
     story = write("# A\n@fight brute, 2 x minion\n@end other")
     with opened(story=story, hero=hero()) as you:
