@@ -91,5 +91,5 @@ def _terrain(rules: Rules) -> Table:
 
 def _statuses(rules: Rules) -> Table:
     passing = (status for status in rules.fights.statuses.values() if status.icon)
-    rows = ((wording.state_name(status), wording.describe_status(status, rules)) for status in passing)
+    rows = ((wording.state_name(status.name), wording.describe_status(status, rules)) for status in passing)
     return (("status", "what it does to whoever has it"), *rows)

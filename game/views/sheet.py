@@ -78,7 +78,7 @@ def sheet_view(world: World, state: State) -> SheetView:
         description = " ".join(
             filter(None, (item.description, inventory.barred(world, state, item) or catch, grants))
         )
-        items.append(ItemView(key, item.name, number, traits(item), description, icon_of(item)))
+        items.append(ItemView(key, item.name, number, traits(world.rules, item), description, icon_of(item)))
     gear = {slot: inventory.gear(world, state, slot) for slot in inventory.SLOTS}
     return SheetView(
         MemberView(

@@ -317,3 +317,8 @@ def test_a_blow_names_a_weapon_only_if_it_can_follow_a_possessive(plain_fight, w
         game.game.options = options(game.game.world, game.state)
         told += game.choose("Attack Ox").text
     assert any(f"Ox's {weapon.removeprefix('the ')}" in line for line in told) == named
+
+
+def test_an_item_that_gives_a_technique_names_it_and_not_its_skill(play):
+    game = play("@item Strap: gives Second wind\n# A\n@give Strap\n* On -> A")
+    assert "Gained: Strap (gives Second wind)." in game.text

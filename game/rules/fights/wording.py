@@ -75,9 +75,9 @@ _BREAKS = {
 }
 
 
-def state_name(status: Status) -> str:
+def state_name(name: str) -> str:
     """Return the name of a status as it follows "is"."""
-    return "on guard" if status.name == "guard" else status.name
+    return "on guard" if name == "guard" else name
 
 
 def describe_bonus(bonus: Bonus, rules: Rules, voice: Voice = THEY, once: bool = False) -> str:
@@ -157,7 +157,7 @@ def _describe_effect(effect: Effect, rules: Rules, user: Voice, target: Voice, f
                 if full and not (status.each_turn and user is target)
                 else ""
             )
-            return f"leaves {whom.them} {state_name(status)}{does and f' ({does})'}"
+            return f"leaves {whom.them} {state_name(status.name)}{does and f' ({does})'}"
         case "summon":
             article, _, rest = (name := tables.creatures[effect.what].name).partition(" ")
             return f"brings {f'a {rest}' if article == 'The' else name} into the fight on {user.their} side"
@@ -246,7 +246,7 @@ def describe_ability(ability: Ability, rules: Rules, voice: Voice = YOU) -> str:
         counter = describe_effects(
             ability.counter, rules, other, YOU if voice is YOU else _STRIKER, full=False
         )
-        sentences.append(f"a target who is {state_name(counters)} counters, which {counter}")
+        sentences.append(f"a target who is {state_name(counters.name)} counters, which {counter}")
     return as_sentences(sentences)
 
 

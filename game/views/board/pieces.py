@@ -11,7 +11,7 @@ from game.engine.combat.board import Board
 from game.engine.state import Fight, Fighter, World
 from game.grid.grid import Square
 from game.rules.fights.entries import BESIDE
-from game.rules.fights.wording import describe_status, describe_terrain
+from game.rules.fights.wording import describe_status, describe_terrain, state_name
 from game.rules.roll_plans import Plan
 from game.story.grounds import Thing
 from game.views.narration.combat.fighter_names import voice_of
@@ -47,6 +47,11 @@ class StatusView(Struct, frozen=True):
     name: str
     icon: str
     meaning: str = ""
+
+    @property
+    def state(self) -> str:
+        """Its name as it follows "is"."""
+        return state_name(self.name)
 
 
 class ThingView(Struct, frozen=True):

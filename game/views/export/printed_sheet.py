@@ -21,7 +21,9 @@ def sheet_page(rules: Rules, hero: Hero) -> str:
         summary.heading: summary.talents,
         "Gear": gear_lines(rules, [hero.weapon], hero.armour),
         HEADING: [Line(one.name, one.does) for one in abilities_of(rules, hero, [hero.weapon], hero.armour)],
-        "Keepsakes": [Line(item.name, f"{traits(item)}. {item.description}") for item in hero.keepsakes],
+        "Keepsakes": [
+            Line(item.name, f"{traits(rules, item)}. {item.description}") for item in hero.keepsakes
+        ],
         "Bio": [Line(name.title(), getattr(hero.bio, name)) for name in BIO_LINES if getattr(hero.bio, name)],
         "Adventures": [Line(done.title, describe_adventure(done)) for done in hero.adventures],
     }

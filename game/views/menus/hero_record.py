@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.content.tables import ruleset
 from game.engine.party.hero import Hero
 from game.rules.switches import Switches
 from game.views.character import CharacterCard, describe_adventure, hero_card
@@ -25,7 +26,7 @@ class RecordView(Struct, frozen=True):
 
 
 def record_view(hero: Hero, in_roster: bool, message: str, switches: Switches | None) -> RecordView:
-    card = hero_card(hero, switches)
+    card, rules = hero_card(hero, switches), ruleset(hero.rules, switches)
     section = f"Adventures, and {count(hero.points, 'point')} to spend"
 
     def fact(key: str, label: str, detail: str = "") -> MenuEntry:
@@ -51,7 +52,7 @@ def record_view(hero: Hero, in_roster: bool, message: str, switches: Switches | 
         Menu(f"{hero.name}’s record", entries, message),
         card,
         hero.rules.upper(),
-        tuple(map(with_traits, hero.keepsakes)),
+        tuple(with_traits(rules, item) for item in hero.keepsakes),
         tuple((entry.label, entry.detail) for entry in finished),
         hero.points,
         face_choices(hero),

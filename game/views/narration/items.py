@@ -1,8 +1,11 @@
 """Describes items and gear in words."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from game.engine.party.inventory import kind_in
+from game.rules.fights.entries import Ability, Status
 from game.rules.fights.wording import describe_grants
 from game.rules.gear import Gear
 from game.rules.roll_plans import Line
@@ -12,19 +15,23 @@ from game.story.names import key_of
 from game.views.narration.words import capital
 
 
-def traits(item: Item) -> str:
+def traits(rules: Rules, item: Item) -> str:
     """Return the traits of an item that make a difference to the player."""
-    # A status or an ability that is named after its item says nothing more.
-    abilities, statuses = (
-        tuple(key for key in keys if key != key_of(item.name)) for keys in (item.abilities, item.statuses)
+
+    def names(keys: tuple[str, ...], find: Callable[[str], Ability | Status | None]) -> tuple[str, ...]:
+        named = (found.name if (found := find(key)) else key for key in keys)
+        # A status or an ability that is named after its item says nothing more.
+        return tuple(name for name in named if key_of(name) != key_of(item.name))
+
+    tables = rules.fights
+    shown = replace(
+        item, abilities=names(item.abilities, tables.find), statuses=names(item.statuses, tables.statuses.get)
     )
-    return replace(item, abilities=abilities, statuses=statuses).traits(
-        ("consumable", "ammunition", "keepsake")
-    )
+    return shown.traits(("consumable", "ammunition", "keepsake"))
 
 
-def with_traits(item: Item) -> str:
-    return f"{item.name} ({traits(item)})" if traits(item) else item.name
+def with_traits(rules: Rules, item: Item) -> str:
+    return f"{item.name} ({found})" if (found := traits(rules, item)) else item.name
 
 
 def what_it_does(rules: Rules, item: Item) -> str:

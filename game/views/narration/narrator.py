@@ -102,18 +102,18 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
         case events.Ended(ending):
             return Notice(f"{ENDINGS[ending.kind]}: {ending.title}", "open-book")
     return (
-        _of_the_pack(event)
+        _of_the_pack(rules, event)
         or health.narrate(rules, event)
         or fight_events.narrate(rules, event)
         or open_table.narrate(rules, event)
     )
 
 
-def _of_the_pack(event: events.Event) -> Notice | None:
+def _of_the_pack(rules: Rules, event: events.Event) -> Notice | None:
     match event:
         case events.ItemGained(item, barred):
             cannot = f" You can only carry it. {barred}" if barred else ""
-            return Notice(f"Gained: {with_traits(item)}.{cannot}", "knapsack", "good")
+            return Notice(f"Gained: {with_traits(rules, item)}.{cannot}", "knapsack", "good")
         case events.ItemLost(item):
             return Notice(f"No longer carried: {item.name}.", "knapsack")
         case events.ItemUsed(item):

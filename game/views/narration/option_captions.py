@@ -125,7 +125,11 @@ def _anywhere(world: World, state: State, option: Option) -> _Words | None:
             )
         case commands.FindItem(key), _:
             thing = inventory.item(world, state, key)
-            return *_spend(state, f"find {with_traits(thing)}")[:2], icon_of(thing), thing.description
+            return (
+                *_spend(state, f"find {with_traits(world.rules, thing)}")[:2],
+                icon_of(thing),
+                thing.description,
+            )
         case commands.Equip(slot, key), _:
             gear = (
                 inventory.gear(world, state, slot)

@@ -96,3 +96,10 @@ def test_json_gives_the_goal_things_statuses_and_intents(game):
 def test_the_first_roll_that_counts_successes_says_how_and_no_later_one_does(game):
     said = read(game, "1", "1").count("Each 5 or 6 is a success")
     assert said == (game.game.player.hero.rules == "simu")
+
+
+def test_a_hero_who_guards_is_said_to_be_on_guard(game):
+    hero, *others = game.state.fight.fighters
+    fighters = replace(hero, statuses=(("guard", 1),)), *others
+    game.game.state = replace(game.state, fight=replace(game.state.fight, fighters=fighters))
+    assert "You are on guard" in read(game)

@@ -128,9 +128,7 @@ def fighters(fight: FightView, in_full: bool = False) -> list[str]:
 
 
 def _statuses(fighter: FighterView, in_full: bool) -> list[str]:
-    return [
-        f"{one.name} ({one.meaning})" if in_full and one.meaning else one.name for one in fighter.statuses
-    ]
+    return [one.state + (f" ({one.meaning})" if in_full and one.meaning else "") for one in fighter.statuses]
 
 
 def _things(fight: FightView, in_full: bool) -> list[str]:

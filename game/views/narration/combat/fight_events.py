@@ -151,7 +151,7 @@ def shared_statuses(rules: Rules, happened: Sequence[events.Event]) -> dict[int,
 def _status(rules: Rules, gained: events.StatusGained, fighters: Sequence[events.Who]) -> Notice:
     state, effect = f"are {gained.name}", ""
     if status := rules.fights.statuses.get(gained.status):
-        state = "leave an opening" if gained.status == OPENING else f"are {state_name(status)}"
+        state = "leave an opening" if gained.status == OPENING else f"are {state_name(status.name)}"
         voice = voice_of(next((one for one in fighters if one.id == HERO), gained.fighter))
         effect = describe_status(status, rules, voice)
     text = f"{all_do(fighters, state)}{effect and f': {effect}'}."

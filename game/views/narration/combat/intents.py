@@ -91,7 +91,7 @@ def _in_reach(ability: Ability) -> str:
 def _answers(board: Board, ability: Ability) -> list[str]:
     answers = [_SPOILERS[cause] for cause in ability.broken_by]
     if status := board.tables.statuses.get(ability.countered_by):
-        answers.insert(0, "Guard" if status.name == "guard" else f"be {state_name(status)}")
+        answers.insert(0, "Guard" if status.name == "guard" else f"be {state_name(status.name)}")
     if ability.area:
         answers.insert(0, "step out of the lane" if ability.area == "lane" else "leave those squares")
     elif ability.target == "foe":

@@ -166,7 +166,7 @@ def _effect(turn: Turn, use: UseAbility, effect: Effect, only: Fighter | None) -
             return f"restores {rules.word_hits(effect.amount, 'heal')}"
         case "status":
             mine = turn.me.id == HERO and (effect.on == "self" or (only is not None and only.id == HERO))
-            return f"leaves {'you' if mine else 'them'} {state_name(tables.statuses[effect.what])}"
+            return f"leaves {'you' if mine else 'them'} {state_name(tables.statuses[effect.what].name)}"
         case "place":
             terrain = tables.terrains[effect.what]
             return f"sets {terrain.name}s" if terrain.trap else f"leaves {terrain.name}"
@@ -194,7 +194,7 @@ def _push(turn: Turn, start: Square, target: Fighter, squares: int) -> str:
     results = [
         turn.world.rules.word_hits(one.amount, "harm") + " each" * bool(other)
         if one.do == "harm"
-        else state_name(turn.tables.statuses[one.what])
+        else state_name(turn.tables.statuses[one.what].name)
         for one in effects
         if one.do in ("harm", "status")
     ]
