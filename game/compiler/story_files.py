@@ -20,6 +20,7 @@ _COUNTED = (
     (MAX_SCENES, "scenes", "#", re.compile(r"(?m)^[^\S\n]*+#++(?!\d)")),
     (MAX_MARKS, "of the marks @, *, {, | and \\", "@*{|\\", re.compile(r"[@*{|\\]")),
 )
+_NOT_COUNTED = bytes(set(range(256)) - {ord(sign) for _, _, signs, _ in _COUNTED for sign in signs})
 
 
 def story_texts(path: Path, warnings: list[Problem]) -> dict[str, str]:
@@ -81,8 +82,9 @@ def _reading_order(file: Path) -> tuple[str, str]:
 
 def _check_counts(texts: dict[str, str]) -> None:
     """Refuse a scenario that has too much of something, before any time is spent on compiling it."""
+    marks = b"".join(text.encode().translate(None, _NOT_COUNTED) for text in texts.values())
     for limit, name, signs, pattern in _COUNTED:
-        if sum(text.count(sign) for text in texts.values() for sign in signs) + len(texts) <= limit:
+        if sum(map(marks.count, signs.encode())) + len(texts) <= limit:
             continue  # Counting characters is many times quicker than matching.
         found = ((file, match) for file, text in texts.items() for match in pattern.finditer(text))
         for file, match in islice(found, limit, None):
