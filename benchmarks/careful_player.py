@@ -33,7 +33,7 @@ from game.engine.commands import Accept, ChangeRoll, Command, HealWithPoint, Use
 from game.engine.events import CheckRolled, FightBegan
 from game.engine.options import Option
 from game.engine.party.hero import Hero
-from game.engine.simulation.simulated_fights import WinEstimate, simulate_fight
+from game.engine.simulation.simulated_fights import Simulator, WinEstimate, result
 from game.engine.state import PointOffer
 from game.engine.step_draft import Draft
 from game.rules.dice import Dice
@@ -231,9 +231,9 @@ class CarefulPlayer:
             repr((state.companions, state.party, state.pack, state.learned, story)),
         )
         if key not in self.forecasts:
-            estimate = WinEstimate()
+            estimate, simulator = WinEstimate(), Simulator(self.game.world, fight)
             for number in range(_FORECAST_FIGHTS):
-                estimate.add(*simulate_fight(self.game.world, fight, -1 - number))
+                estimate.add(*result(simulator.play(-1 - number)))
             self.forecasts[key] = estimate.estimate()[0]
         return self.forecasts[key]
 

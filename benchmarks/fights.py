@@ -16,7 +16,7 @@ from game.content.hero_files import ready_made
 from game.content.tables import archetypes
 from game.engine.combat import turn_loop
 from game.engine.options import options
-from game.engine.simulation.simulated_fights import FightSetup, simulate_fight
+from game.engine.simulation.simulated_fights import FightSetup, Simulator, is_won
 from game.engine.step_draft import Draft
 from game.grid.grid import Grid
 from game.grid.pathfinding import squares_by_nearness
@@ -34,7 +34,7 @@ def one_to_one() -> None:
     for hero in ready_made():
         world, state = empty_game(hero, Switches())
         wins = (
-            sum(simulate_fight(world, FightSetup(state, (foe,)), seed)[0] for seed in range(FIGHTS))
+            sum(map(is_won, map(Simulator(world, FightSetup(state, (foe,))).play, range(FIGHTS))))
             for foe in archetypes().values()
         )
         print(f"| {hero.name} ({hero.rules.upper()}) | {' | '.join(f'{n / FIGHTS:.0%}' for n in wins)} |")

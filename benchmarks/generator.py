@@ -21,12 +21,11 @@ from game import garbage_collector
 from game.content.hero_files import ready_made
 from game.content.tables import foe_tables, ruleset
 from game.engine.battlefields.generate import generate_ground
-from game.engine.combat.tactics.known_advice import KnownAdvice
 from game.engine.party.hero import Hero
 from game.engine.simulation.simulated_fights import (
     FightSetup,
+    Simulator,
     WinEstimate,
-    play_simulated,
     quirk_had_effect,
     result,
 )
@@ -72,10 +71,10 @@ def measure(case: tuple[Hero, float, str, int]) -> Measured:
     encounter = foe_search.finish(foe_search.generate(world, state, foe_tables(), request))
     seconds = time.process_time() - began
     setup = FightSetup(state, encounter.foes, encounter.posted_on(ground), goal=encounter.goal)
-    tally, told, known = WinEstimate(), 0, KnownAdvice()
+    tally, told, simulator = WinEstimate(), 0, Simulator(world, setup)
     for fights in CHECKS:
         while tally.fights < fights:
-            fight = play_simulated(world, setup, seed * CHECKS.stop + tally.fights, known)
+            fight = simulator.play(seed * CHECKS.stop + tally.fights)
             tally.add(*result(fight))
             told += quirk_had_effect(fight, encounter.foes[0])
         share, error = tally.estimate()

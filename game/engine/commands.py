@@ -27,7 +27,7 @@ class Answer(Struct, frozen=True):
     text: str
 
 
-class UseAbility(Struct, frozen=True):
+class UseAbility(Struct, frozen=True, gc=False):
     """Walk to `square`, then use an ability on `target`, which is the id of a fighter or of a thing."""
 
     action: str  # the ability's key

@@ -17,7 +17,7 @@ from game.story.items import Item
 from game.story.text import Spans
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, gc=False):
     pass
 
 

@@ -80,7 +80,7 @@ class Person(Struct, frozen=True):
     face: str = ""
 
 
-class Intent(Struct, frozen=True):
+class Intent(Struct, frozen=True, gc=False):
     """What a foe has committed to do on its next turn. With no `ability`, it will only move."""
 
     ability: str = ""
@@ -91,7 +91,7 @@ class Intent(Struct, frozen=True):
 Timers = tuple[tuple[str, int], ...]  # keys, each with the turns that it has left, or 0 for no limit
 
 
-class Fighter(Struct, frozen=True):
+class Fighter(Struct, frozen=True, gc=False):
     """Anyone in a fight. Their health is kept apart from this, in `State.party`."""
 
     id: str
@@ -120,7 +120,7 @@ class Fighter(Struct, frozen=True):
         return self.friend and not self.role
 
 
-class Blow(Struct, frozen=True):
+class Blow(Struct, frozen=True, gc=False):
     """A roll in a fight, and the wound that it deals unless a narrator point changes it."""
 
     actor: str
@@ -131,7 +131,7 @@ class Blow(Struct, frozen=True):
     square: Square | None = None  # where such an ability was used from
 
 
-class Task(Struct, frozen=True):
+class Task(Struct, frozen=True, gc=False):
     """One part of a command. A narrator point may be offered between any two."""
 
     kind: Literal["free strike", "walk", "dash", "use", "affect", "finish"]
@@ -142,7 +142,7 @@ class Task(Struct, frozen=True):
     bonus: int = 0  # to a strike that was ordered
 
 
-class Fight(Struct, frozen=True):
+class Fight(Struct, frozen=True, gc=False):
     ground: Ground
     fighters: tuple[Fighter, ...]  # in turn order
     can_flee: bool
@@ -236,7 +236,7 @@ class Question(Struct, frozen=True):
 _WAITING = {PointOffer: "roll", DiceCall: "dice", FoeRequest: "foes", Question: "ask"}
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     """Everything that changes in a game."""
 
     hero: Hero

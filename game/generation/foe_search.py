@@ -8,14 +8,13 @@ It is a generator that yields after each fight, so that a window can run it betw
 import math
 from collections.abc import Generator, Iterable, Iterator
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.combat.deployment import deploy
 from game.engine.combat.kits import kit_of
-from game.engine.combat.tactics.known_advice import KnownAdvice
 from game.engine.simulation.luck import luck_of
-from game.engine.simulation.simulated_fights import FightSetup, is_won, play_simulated, quirk_had_effect
+from game.engine.simulation.simulated_fights import FightSetup, Simulator, is_won, quirk_had_effect
 from game.engine.state import FoeRequest, State, World
 from game.engine.step import initial_state
 from game.generation import foe_bands, stances
@@ -43,8 +42,11 @@ _OWN_MISS = 0.04  # the most by which those fights alone may miss the wanted cha
 _LEAST_WORK = 11_000  # a search that seems done sooner has often just been lucky, and more fights are cheap
 _BATCH = 8  # the number of fights between choices of a band
 _MAX_BANDS, _MORE_BANDS = 40, 12
-# The search tries no more bands after so much work, and stops at the second figure. An event is one unit.
-_WORK_FOR_BANDS, _MAX_WORK, _FIGHT_WORK = 40_000, 48_000, 6
+# The search tries no more bands after so much work, and stops at the second figure. An event is one unit
+# in a fight against three foes, and each foe more or fewer changes what it costs by the last figure.
+_WORK_FOR_BANDS, _MAX_WORK, _FIGHT_WORK, _WORK_FOR_A_FOE = 46_000, 51_000, 8, 0.17
+# Between these amounts of work, the first foes are given up if no band of them is this likely to be right.
+_FIRST_TRY, _PROMISING = (26_000, 34_000), 0.8
 _MIN_QUIRK_SHARE, _QUIRK_FIGHTS = 0.25, 24  # a quirk should come into play in this share of so many fights
 
 # The rest are in the log of the odds, where 0.2 is 5 points of an even chance.
@@ -71,10 +73,10 @@ class _Trial(Struct, eq=False):
 
     band: Band
     number: int  # in the search's `WinChances`
+    simulator: Simulator
     fights: int = 0
     wins: float = 0.0  # with luck allowed for
     quirk_fights: int = 0  # the fights in which its quirk came into play
-    advice: KnownAdvice = field(default_factory=KnownAdvice)
 
 
 def generate(
@@ -84,7 +86,10 @@ def generate(
     state = initial_state(world, state.hero, state.dice) if request.as_set_out else state
     search = _BandSearch(world, state, request, tables)
     first = foe_bands.random_band(tables, search.roller, request.genre, archetype)
-    best = yield from search.run(search.for_the_ground(first), _MAX_BANDS)
+    best = yield from search.run(search.for_the_ground(first), _MAX_BANDS, may_give_up=True)
+    if search.work < _WORK_FOR_BANDS and search.is_stuck():
+        other = foe_bands.random_band(tables, search.roller, request.genre, archetype)
+        best = yield from search.run(search.for_the_ground(other), _MAX_BANDS)
     for easiest in () if archetype else EASIEST:
         if search.odds(best).chance < request.chance - _NEAR_ENOUGH:
             weakest = foe_bands.random_band(tables, search.roller, request.genre, easiest)
@@ -127,7 +132,7 @@ class _BandSearch:
         self.trials: dict[object, _Trial] = {}
         self.idle: set[Quirk] = set()
         self.room = sum(row.count(FLOOR) + row.count(ROUGH) for row in request.ground.grid.rows)
-        self.work = 0
+        self.work = 0.0
         # A story's own map has its author's posts, and its text expects the foes to be beaten.
         self.is_staged = request.ground.is_generated and not world.fights.plain
         self.ground = stances.bare(world.fights, request.ground) if self.is_staged else request.ground
@@ -160,7 +165,16 @@ class _BandSearch:
     def odds(self, trial: _Trial) -> WinOdds:
         return self.chances.of(trial.number)
 
-    def run(self, first: Band, most: int) -> Generator[None, None, _Trial]:
+    def is_stuck(self) -> bool:
+        """Return whether the closest band is near the wanted chance, but unlikely to be near enough.
+
+        Some bands have only changes that do too much or nothing, and other foes are then the quicker way.
+        """
+        closest = self._closest()
+        is_near = abs(self.odds(closest).chance - self.request.chance) < 2 * _NEAR_ENOUGH
+        return is_near and self._chance_of_being_right(closest) < _PROMISING
+
+    def run(self, first: Band, most: int, may_give_up: bool = False) -> Generator[None, None, _Trial]:
         """Try up to `most` more bands, and return the closest of all."""
         while not self._fits(first) and len(first.foes) > 1:
             first = next(foe_bands.resized(first, -1), None) or replace(first, followers=0)
@@ -171,6 +185,8 @@ class _BandSearch:
             self._judge_quirk(trial)
             if settled := next(filter(self._is_settled, self.trials.values()), None):
                 return settled
+            if may_give_up and _FIRST_TRY[0] < self.work < _FIRST_TRY[1] and self.is_stuck():
+                return self._closest()
             trial = self._next_trial(list(self.trials.values())[earlier:], most)
         while (closest := self._closest()).fights < self.fewest and self.work < _MAX_WORK:
             yield from self._play(closest)
@@ -191,18 +207,20 @@ class _BandSearch:
         if (signature := self._signature(band)) not in self.trials:
             first = Difference(None, self._strength_of(band) - _EVEN_STRENGTH, _FIRST_DOUBT)
             difference = self._difference(source, band) if source else first
-            self.trials[signature] = _Trial(band, self.chances.add_band(difference))
+            ground = Encounter(band.foes, "", posts=self.posts(band)).posted_on(self.request.ground)
+            simulator = Simulator(
+                self.world, FightSetup(self.state, band.foes, ground, goal=self.goal_for(band))
+            )
+            self.trials[signature] = _Trial(band, self.chances.add_band(difference), simulator)
         return self.trials[signature]
 
     def _play(self, trial: _Trial) -> Iterator[None]:
         band = trial.band
-        ground = Encounter(band.foes, "", posts=self.posts(band)).posted_on(self.request.ground)
-        setup = FightSetup(self.state, band.foes, ground, goal=self.goal_for(band))
         for _ in range(_BATCH):
-            fight = play_simulated(self.world, setup, self.roller.draw(2**60), trial.advice)
+            fight = trial.simulator.play(self.roller.draw(2**60))
             luck = luck_of(self.world.rules, fight.events, self.request.chance)
             trial.wins += self.chances.add_fight(trial.number, is_won(fight), luck)
-            self.work += _FIGHT_WORK + len(fight.events)
+            self.work += (_FIGHT_WORK + len(fight.events)) * (1 + _WORK_FOR_A_FOE * (len(band.foes) - 3))
             trial.fights += 1
             trial.quirk_fights += quirk_had_effect(fight, band.leader.foe)
             yield

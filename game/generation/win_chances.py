@@ -6,8 +6,9 @@ starts from the band that it was made from, so the fights against that one still
 """
 
 from enum import IntEnum
+from itertools import repeat
 from math import exp, log, sqrt
-from operator import mul
+from operator import mul, sub
 from statistics import NormalDist
 
 from msgspec import Struct
@@ -131,8 +132,7 @@ class WinChances:
         for at, link in enumerate(links):
             gain = link / spread
             self._means[at] += gain * surprise
-            row = self._covariances[at]
-            row[:] = [known - gain * other for known, other in zip(row, links, strict=True)]
+            self._covariances[at] = [*map(sub, self._covariances[at], map(mul, links, repeat(gain)))]
         self._variance += openness**2 * variance
         self._unexplained += openness**2 * surprise**2 * noise / spread
         return chance + surprise

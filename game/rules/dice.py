@@ -44,7 +44,7 @@ def spread_shares(number: int) -> list[float]:
     return [number * prime**0.5 % 1 for prime in (19, 17, 13, 11, 7, 5, 3, 2)]
 
 
-class Dice(Struct, frozen=True):
+class Dice(Struct, frozen=True, gc=False):
     """The state of a game's dice. The faces in `given` are used before any die is rolled.
 
     With `ask`, the game waits for the player's own faces when the given ones run out.

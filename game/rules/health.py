@@ -14,7 +14,7 @@ HERO = "hero"  # the hero's id in a party or a fight
 HitsUse = Literal["harm", "force", "heal"]
 
 
-class Health(Struct, frozen=True):
+class Health(Struct, frozen=True, gc=False):
     """A character has `left` out of `full`, counted in `unit`. At 0 they are out of the fight.
 
     Only the ruleset reads `pool` and `pool_holds`. Other code asks its `HealthRules`.
@@ -28,7 +28,7 @@ class Health(Struct, frozen=True):
     pool_holds: int = 0  # the size of that pool
 
 
-class Wound(Struct, frozen=True):
+class Wound(Struct, frozen=True, gc=False):
     """The harm that one character takes at one time."""
 
     who: str

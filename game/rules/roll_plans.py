@@ -41,7 +41,7 @@ class Contest(Struct, frozen=True, cache_hash=True):
     exchange: bool = False  # the actor takes the margin if they lose, under rules that have exchanges
 
 
-class Term(Struct, frozen=True):
+class Term(Struct, frozen=True, gc=False):
     """A named bonus or penalty. The ruleset decides whether it adds to a total or to a pool of dice."""
 
     name: str
@@ -85,7 +85,7 @@ class Plan(Struct, frozen=True, cache_hash=True):
         return self.action is not None and self.action is not Action.FLEE and not self.harmless
 
 
-class Throw(Struct, frozen=True):
+class Throw(Struct, frozen=True, gc=False):
     """The dice that one side has thrown.
 
     Under rules that count successes and do not add faces, `counted` and `cancelled` hold indexes of `faces`.
@@ -97,7 +97,7 @@ class Throw(Struct, frozen=True):
     cancelled: tuple[tuple[int, int], ...] = ()  # a die, and the success that it took away
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     """A plan, the dice that both sides threw for it, and the result."""
 
     plan: Plan

@@ -12,10 +12,11 @@ from game.engine import events
 from game.engine.battlefields.generate import generate_ground
 from game.engine.simulation.simulated_fights import (
     FightSetup,
+    Simulator,
     WinEstimate,
-    play_simulated,
+    is_won,
     quirk_had_effect,
-    simulate_fight,
+    result,
 )
 from game.engine.state import FoeRequest
 from game.generation import foe_bands, foe_search, stances
@@ -78,18 +79,19 @@ def test_an_encounter_is_won_about_as_often_as_was_asked(hero):
         encounter = generate_encounter(number, fitted=(hero, Switches(), 0.5))
         setup = FightSetup(state, pasted(encounter.foes))
         assert encounter.reached
-        misses.append(abs(sum(simulate_fight(world, setup, seed)[0] for seed in range(500)) / 500 - 0.5))
+        misses.append(abs(sum(map(is_won, map(Simulator(world, setup).play, range(500)))) / 500 - 0.5))
     assert sorted(misses)[1] <= 0.05
 
 
 def test_allowing_for_luck_narrows_the_error_and_keeps_the_mean():
     world, state = empty_game(HEROES[0], Switches())
     fights = [
-        simulate_fight(world, FightSetup(state, (archetypes()["nemesis"],)), seed) for seed in range(1500)
+        result(fight)
+        for fight in map(Simulator(world, FightSetup(state, (archetypes()["nemesis"],))).play, range(1500))
     ]
     tallies = [WinEstimate() for _ in range(15)]
-    for number, result in enumerate(fights):
-        tallies[number % 15].add(*result)
+    for number, fight in enumerate(fights):
+        tallies[number % 15].add(*fight)
     mean = sum(won for won, _ in fights) / len(fights)
     assert sum(tally.estimate()[0] for tally in tallies) / 15 == pytest.approx(mean, abs=0.03)
     assert max(tally.estimate()[1] for tally in tallies) < (mean * (1 - mean) / 100) ** 0.5
@@ -270,7 +272,7 @@ def test_a_quirk_tells_by_changing_a_roll_or_by_a_flight(quirk, told):
     brute, quirk = archetypes()["brute"], next(each for each in foe_tables().quirks if each.name == quirk)
     foe = replace(brute, quirk=quirk, profile=replace(brute.profile, hits=40))
     world, state = empty_game(replace(HEROES[0], sheet=replace(HEROES[0].sheet, hits=999)), Switches())
-    assert quirk_had_effect(play_simulated(world, FightSetup(state, (foe,)), 1), foe) is told
+    assert quirk_had_effect(Simulator(world, FightSetup(state, (foe,))).play(1), foe) is told
 
 
 @pytest.mark.parametrize("quirk", ["slow-burning", "bullying"])
@@ -287,7 +289,7 @@ def test_an_easy_foe_is_not_left_with_a_quirk_for_a_long_or_losing_fight(monkeyp
     world, state = empty_game(hero, Switches())
     assert (
         sum(
-            quirk_had_effect(play_simulated(world, FightSetup(state, foes), seed), foes[0])
+            quirk_had_effect(Simulator(world, FightSetup(state, foes)).play(seed), foes[0])
             for seed in range(100)
         )
         >= 25
@@ -313,18 +315,18 @@ def test_a_third_of_fights_on_generated_ground_have_a_goal_and_none_elsewhere():
 
 
 def test_a_band_far_too_weak_gains_members_before_any_hits(monkeypatch):
-    tried, play = [], foe_search.play_simulated
+    tried = []
 
-    def spy(world, prospect, *rest):
+    def spy(world, prospect):
         tried.append(prospect.foes)
-        return play(world, prospect, *rest)
+        return Simulator(world, prospect)
 
     def alone(*how, gather=foe_bands.random_band):
         band = gather(*how)
         leader = replace(band.leader, foe=replace(band.leader.foe, profile=archetypes()["mystic"].profile))
         return replace(band, leader=leader, seconds=(), followers=0)
 
-    monkeypatch.setattr(foe_search, "play_simulated", spy)
+    monkeypatch.setattr(foe_search, "Simulator", spy)
     monkeypatch.setattr(foe_bands, "random_band", alone)
     world, state = empty_game(ready_made()[1], Switches())
     search = foe_search.generate(world, state, foe_tables(), FoeRequest(0.3, "pulp", 1, OPEN_GROUND))
@@ -332,3 +334,12 @@ def test_a_band_far_too_weak_gains_members_before_any_hits(monkeypatch):
         foe_search.advance(search)
     first, second = dict.fromkeys(tried)
     assert (len(second), second[0].profile.hits) == (2, first[0].profile.hits)
+
+
+@pytest.mark.parametrize("hero", [HEROES[0], HEROES[-1]], ids=lambda hero: hero.rules)
+def test_what_a_simulator_keeps_between_fights_changes_none_of_them(hero):
+    world, state = empty_game(hero, Switches())
+    setup = FightSetup(state, tuple(archetypes()[name] for name in ("beast", "minion", "minion")))
+    used = Simulator(world, setup)
+    for seed in range(60):
+        assert used.play(seed).events == Simulator(world, setup).play(seed).events

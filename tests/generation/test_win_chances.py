@@ -7,7 +7,7 @@ from msgspec.structs import astuple, replace
 
 from game.content.tables import archetypes
 from game.engine.simulation.luck import Luck, luck_of
-from game.engine.simulation.simulated_fights import FightSetup, play_simulated
+from game.engine.simulation.simulated_fights import FightSetup, Simulator
 from game.generation.band_strength import BandStrength
 from game.generation.win_chances import Difference, WinChances
 from game.rules.switches import Switches
@@ -49,7 +49,9 @@ def test_fights_against_one_band_count_for_a_band_made_from_it_as_far_as_they_ar
 def test_every_kind_of_luck_is_zero_on_average(hero):
     world, state = empty_game(hero, Switches())
     setup = FightSetup(state, (archetypes()["beast"], archetypes()["minion"]))
-    lucks = [astuple(luck_of(world.rules, play_simulated(world, setup, seed).events)) for seed in range(400)]
+    lucks = [
+        astuple(luck_of(world.rules, fight.events)) for fight in map(Simulator(world, setup).play, range(400))
+    ]
     for kind in zip(*lucks, strict=True):
         assert abs(fmean(kind)) < 3.5 * stdev(kind) / 400**0.5
 

@@ -7,7 +7,7 @@ from game.author.proof.heroes.hero_kinds import HERO_RANGES
 from game.content.tables import ruleset
 from game.engine.party import members
 from game.engine.party.hero import Hero
-from game.engine.simulation.simulated_fights import FightSetup, is_won, play_simulated
+from game.engine.simulation.simulated_fights import FightSetup, Simulator, is_won
 from game.engine.state import State, World
 from game.engine.step import initial_state
 from game.rules.dice import Dice
@@ -48,10 +48,13 @@ def is_hopeless(
         for key in list(scenario.allies)[:MAX_COMPANIONS]:
             party = world.rules.add_companion(state.party, members.actor(world, state, members.id_of(key)))
             state = replace(state, party=party, companions=(*state.companions, key))
-        prospect, wins = FightSetup(state, foes, scenario.grounds.get(file, OPEN_GROUND)), 0
+        simulator, wins = (
+            Simulator(world, FightSetup(state, foes, scenario.grounds.get(file, OPEN_GROUND))),
+            0,
+        )
         for fight in range(1, _FIGHTS + 1):
             budget.spend(_FIGHT_COST)
-            draft = play_simulated(world, prospect, fight)
+            draft = simulator.play(fight)
             budget.spend((_EVENT_COST + _FOE_COST * len(foes)) * len(draft.events))
             wins += is_won(draft)
             if wins >= min(_HOPELESS * _FIGHTS, max(_NO_FLUKE, _WELL_CLEAR * _HOPELESS * fight)):

@@ -4,6 +4,7 @@ A simulated fight uses the advised moves and no narrator points, and never uses 
 """
 
 from fractions import Fraction
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from game.engine import events
 from game.engine.combat import turn_loop
 from game.engine.combat.tactics.known_advice import KnownAdvice
 from game.engine.simulation.luck import luck_of
-from game.engine.state import State, World
+from game.engine.state import Fight, State, World
 from game.engine.step_draft import Draft
 from game.rules.dice import Dice, spread_shares
 from game.story.foes import FightGoal, Foe
@@ -48,25 +49,35 @@ class FightsAhead(Struct, frozen=True):
         return sum((share for share, _ in self.branches), self.defeat)
 
 
-def simulate_fight(
-    world: World, setup: FightSetup, seed: int, known: KnownAdvice | None = None
-) -> tuple[bool, float]:
-    """Play one fight, and return whether it was won and the player's luck."""
-    return result(play_simulated(world, setup, seed, known))
+class Simulator:
+    """Plays one fight many times, and keeps the work that is the same each time."""
 
+    def __init__(self, world: World, setup: FightSetup) -> None:
+        self._world, self._setup = world, setup
+        self._advice = KnownAdvice()
 
-def play_simulated(world: World, setup: FightSetup, seed: int, known: KnownAdvice | None = None) -> Draft:
-    """Play the fight to its end, and return the draft that holds its state and events."""
-    dice = Dice(seed, rolled=SIMULATION_OFFSET)
-    draft = Draft(world, replace(setup.state, dice=dice, points=0, request=None), mute=True)
-    draft.spread = spread_shares(seed)
-    if setup.foes:
-        turn_loop.begin(draft, setup.foes, setup.ground, False, setup.goal, setup.scripted)
-    elif fight := draft.state.fight:
-        healths = tuple(world.rules.health_of(draft.state.party, fighter.id) for fighter in fight.fighters)
-        draft.report(events.FightBegan(fight, healths, ()))  # luck is measured from here
-    turn_loop.play_out(draft, known)
-    return draft
+    @cached_property
+    def _opening(self) -> Fight:
+        setup = self._setup
+        fight = turn_loop.set_out(
+            Draft(self._world, setup.state), setup.foes, setup.ground, False, setup.goal
+        )
+        return replace(fight, scripted=setup.scripted)
+
+    def play(self, seed: int) -> Draft:
+        """Play the fight to its end, and return the draft that holds its state and events."""
+        world, dice = self._world, Dice(seed, rolled=SIMULATION_OFFSET)
+        draft = Draft(world, replace(self._setup.state, dice=dice, points=0, request=None), mute=True)
+        draft.spread = spread_shares(seed)
+        if self._setup.foes:
+            turn_loop.join(draft, self._opening)
+        elif fight := draft.state.fight:
+            healths = tuple(
+                world.rules.health_of(draft.state.party, fighter.id) for fighter in fight.fighters
+            )
+            draft.report(events.FightBegan(fight, healths, ()))  # luck is measured from here
+        turn_loop.play_out(draft, self._advice)
+        return draft
 
 
 def result(draft: Draft) -> tuple[bool, float]:

@@ -6,9 +6,8 @@ from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
-from game.engine.combat.tactics.known_advice import KnownAdvice
 from game.engine.commands import Command
-from game.engine.simulation.simulated_fights import FightsAhead, FightSetup, WinEstimate, simulate_fight
+from game.engine.simulation.simulated_fights import FightsAhead, FightSetup, Simulator, WinEstimate, result
 from game.engine.state import World
 from game.engine.story.choice_odds import fight_key
 from game.session.lookahead.stand_in_foes import StandIn, feeblest, needs_stand_in
@@ -82,10 +81,10 @@ class Forecast:
         self.share = round(wins / total * float(1 - self._ahead.defeat / self.fight_chance), 9)
 
     def _play(self, setup: FightSetup, fights: int, tally: WinEstimate) -> Iterator[None]:
-        known = KnownAdvice()
+        simulator = Simulator(self._world, setup)
         for _ in range(fights):
             self._played += 1
-            tally.add(*simulate_fight(self._world, setup, -self._played, known))
+            tally.add(*result(simulator.play(-self._played)))
             yield
 
 

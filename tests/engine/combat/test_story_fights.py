@@ -9,7 +9,7 @@ from game.author.checking.check import check
 from game.compiler.read_scenario import read_scenario
 from game.engine import events
 from game.engine.commands import Faces, Guard, PlayOut, UseAbility
-from game.engine.simulation.simulated_fights import simulate_fight
+from game.engine.simulation.simulated_fights import Simulator, is_won
 from game.rules.fights.entries import Ability
 from game.rules.fights.wording import describe_in_full
 from game.rules.switches import Switches
@@ -146,7 +146,7 @@ def test_a_forecast_runs_the_blocks(play):
             )
         )
         ((_, setup),) = game.game.options[0].prospect.branches
-        assert simulate_fight(game.game.world, setup, 1)[0] == (outcome == "won")
+        assert is_won(Simulator(game.game.world, setup).play(1)) == (outcome == "won")
 
 
 def test_holding_out_wins(scripted):
