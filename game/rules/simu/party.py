@@ -37,9 +37,8 @@ def grit_for(hits: int, use: HitsUse) -> int:
     if use == "force":
         # More dice win more often, but hardly by more. So only its force makes a heavy blow worth avoiding.
         return 1 + hits // FORCE_PER_GRIT
-    if use == "harm" and hits > HARM_PER_DIE:
-        # Rounded up, a push into a wall would beat any strike, whatever the foe meant to do.
-        return hits // HARM_PER_DIE
+    if use == "harm" and 0 < hits < 2 * HARM_PER_DIE:
+        return 1  # At 2, a push into a wall would beat any strike, whatever the foe meant to do.
     return dice_for(hits)
 
 

@@ -193,7 +193,7 @@ def test_under_simu_a_tied_strike_goes_by_one_to_the_higher_sum(fight, faces, fo
     assert (losses, game.standing().pool) == ([foe_loses, hero_loses], ())
 
 
-@pytest.mark.parametrize(("hits", "lost", "back"), [(1, 1, 1), (3, 1, 1), (5, 1, 2), (6, 2, 2), (7, 2, 3)])
+@pytest.mark.parametrize(("hits", "lost", "back"), [(1, 1, 1), (3, 1, 1), (5, 1, 2), (6, 2, 2), (7, 3, 3)])
 def test_under_simu_hits_in_a_fight_come_to_the_grit_that_is_shown(fight, hits, lost, back):
     game = fight("Post", "@1", "@foe Post: minion\n  hits: 99", hero=make_simu_hero()).game
     rules, post = game.world.rules, game.state.fight.fighter("foe 1").actor
