@@ -246,7 +246,11 @@ class _BandSearch:
     def _closest(self) -> _Trial:
         def likely_error(trial: _Trial) -> float:
             odds = self.odds(trial)
-            return math.hypot(odds.chance - self.request.chance, odds.error, 0.04 * self._is_idle(trial.band))
+            errors = [odds.chance - self.request.chance, odds.error, 0.04 * self._is_idle(trial.band)]
+            if self.work >= _MAX_WORK and 0 < trial.fights < _FEWEST // 2:
+                # Its estimate is mostly borrowed from other bands, and no more fights will test that.
+                errors.append(trial.wins / trial.fights - odds.chance)
+            return math.hypot(*errors)
 
         return min(reversed(self.trials.values()), key=likely_error)
 
