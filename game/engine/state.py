@@ -21,6 +21,7 @@ from game.story.expressions import Value
 from game.story.foes import Encounter, FightGoal, Foe
 from game.story.grounds import Ground, Thing
 from game.story.scenario import Scenario
+from game.story.steps import Step
 
 
 class World(Struct, frozen=True, dict=True):
@@ -38,6 +39,11 @@ class World(Struct, frozen=True, dict=True):
     @cached_property
     def fights(self) -> FightTables:
         return self.rules.fights
+
+    def step_at(self, state: "State") -> Step:
+        """Return the step of the story at which the game is waiting."""
+        frame = state.frames[-1]
+        return self.scenario.scenes[frame.scene].steps[frame.at]
 
 
 class Frame(Struct, frozen=True):

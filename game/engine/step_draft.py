@@ -61,7 +61,7 @@ class Draft:
     @property
     def step(self) -> Step:
         """The step of the story at which the game is waiting."""
-        return self.world.scenario.scenes[self.frame.scene].steps[self.frame.at]
+        return self.world.step_at(self.state)
 
     def settle(self, outcomes: Set[str]) -> None:
         """Record the outcomes of the current check or fight, and move to the step after it."""

@@ -219,8 +219,7 @@ class Restorer:
 
     def _at_its_step(self, state: State) -> State:
         """Check that the story's step still fits the map or the fight that the game is in."""
-        frame = state.frames[-1]
-        now = self.scenario.scenes[frame.scene].steps[frame.at]
+        now = self.world.step_at(state)
         if state.exploring:
             on_its_map = getattr(now, "map", "") == state.exploring and state.exploring in state.trails
             if not (on_its_map and any(way for _, way in exploring.places(self.world, state).values())):

@@ -27,8 +27,7 @@ class FoeCache:
         self._found: dict[FoeRequest, Encounter] = {}
 
     def answer(self, state: State, request: FoeRequest) -> Encounter:
-        frame = state.frames[-1]
-        battle = self._world.scenario.scenes[frame.scene].steps[frame.at]
+        battle = self._world.step_at(state)
         assert isinstance(battle, StartFight | Scout) and battle.wanted is not None
         seed = request.seed % _VARIANTS
         genre = battle.wanted.genre or GENRES[seed]

@@ -13,8 +13,7 @@ _NUMBER = re.compile(r"([+−–-]?)\s*(\d+|\d{1,3}(?:,\d{3})+|\d{1,3}(?:\s\d{3}
 
 
 def step_of(world: World, state: State) -> Ask:
-    frame = state.frames[-1]
-    step = world.scenario.scenes[frame.scene].steps[frame.at]
+    step = world.step_at(state)
     assert isinstance(step, Ask)
     return step
 

@@ -18,8 +18,7 @@ from game.story.steps import Explore
 
 
 def step_of(world: World, state: State) -> Explore:
-    frame = state.frames[-1]
-    step = world.scenario.scenes[frame.scene].steps[frame.at]
+    step = world.step_at(state)
     assert isinstance(step, Explore)
     return step
 

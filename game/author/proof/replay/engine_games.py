@@ -102,7 +102,7 @@ class EngineGames:
     def taking(self, state: State, option: Option, before: Playthrough) -> Playthrough:
         """Return a playthrough with one more option taken."""
         scene = self.world.scenario.scenes[state.frames[-1].scene]
-        at = scene.steps[state.frames[-1].at]
+        at = self.world.step_at(state)
         lines = (choice.line for choice in getattr(at, "choices", ()) if option.command == Choose(choice.key))
         words = plain(
             option.label
