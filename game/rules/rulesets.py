@@ -51,9 +51,5 @@ def make_ruleset(name: str, switches: Switches, read_table: ReadTable) -> Rules:
     return RULESETS[name].make(switches, read_table)
 
 
-def titles() -> tuple[str, ...]:
-    return tuple(entry.title for entry in RULESETS.values())
-
-
 def credits() -> tuple[str, ...]:
     return tuple(entry.credit for entry in RULESETS.values())

@@ -304,13 +304,13 @@ def _wider(more: int, ability: Ability | None) -> str:
     return f"works on every {whom} {near} {'you' if ability.reach == BESIDE else 'its target too'}"
 
 
-def describe_grant(grant: Grant, rules: Rules, voice: Voice = YOU) -> list[str]:
+def describe_grant(grant: Grant, rules: Rules) -> list[str]:
     """Return a phrase for each thing that a piece of gear or an archetype brings."""
     tables = rules.fights
     gives = [f"gives {tables.ability(key).name}" for key in grant.abilities]
     return [
         *gives,
-        *filter(None, (describe_status(tables.statuses[key], rules, voice) for key in grant.traits)),
+        *filter(None, (describe_status(tables.statuses[key], rules, YOU) for key in grant.traits)),
     ]
 
 

@@ -26,6 +26,7 @@ from game.views.board.previews import Preview
 _BLOCK = 4  # Line of sight is cached in blocks of this many squares, so a moving camera can reuse it.
 _GOAL = "#2f6b34"
 _LONGEST_LINE = 90  # in dashes
+_HEAD_SHORT_BY = 0.56  # in squares
 _LARGEST_LABEL = (54, 17)
 
 
@@ -135,9 +136,9 @@ class Marks:
         for number in range(min(_LONGEST_LINE, int((far - 1.2) / 0.36) + 1) if far > 1.5 else 0):
             self._stamp("dash", between(end, start, (0.95 + 0.36 * number) / far), degrees, 0.34, colour)
 
-    def arrowhead(self, start: Point, end: Point, colour: str, short_by: float = 0.56) -> None:
+    def arrowhead(self, start: Point, end: Point, colour: str) -> None:
         if far := math.dist(start, end):
-            self._stamp("head", between(end, start, short_by / far), _degrees(start, end), 0.42, colour)
+            self._stamp("head", between(end, start, _HEAD_SHORT_BY / far), _degrees(start, end), 0.42, colour)
 
     def intents_below(self, fighters: Mapping[str, FighterView], intents: Mapping[str, IntentView]) -> None:
         """Draw the part of each intent that lies on the ground."""

@@ -47,10 +47,8 @@ def draw_hint(canvas: Canvas, box: FRect, lit: bool) -> None:
     canvas.line(hint, (inner.x, inner.bottom - 16), theme.SMALL, theme.GOLD if lit else theme.FADED)
 
 
-def draw_words(canvas: Canvas, box: FRect, title: str, text: str, footer: str = "") -> None:
-    draw_cached(
-        canvas, "words", (title, text, footer), box, lambda: _draw_words(canvas, box, title, text, footer)
-    )
+def draw_words(canvas: Canvas, box: FRect, title: str, text: str) -> None:
+    draw_cached(canvas, "words", (title, text), box, lambda: _draw_words(canvas, box, title, text))
 
 
 def _draw_words(
