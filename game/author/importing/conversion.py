@@ -48,7 +48,8 @@ from game.author.importing.tree import (
 from game.author.importing.twine_files import TwineStory, refusal
 from game.author.importing.writing.declarations import Declarations
 from game.author.importing.writing.prose import Names, comment_lines, one_line, scene_name
-from game.author.importing.writing.scenes import SceneWriter, Story
+from game.author.importing.writing.scenes import SceneWriter
+from game.author.importing.writing.story import Story
 
 MAX_NODES = 500_000  # pieces of text, macros and links, once every include is in its place
 _FIRST_VISIT = op("===", op("visits here"), number(1))

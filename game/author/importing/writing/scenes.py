@@ -1,8 +1,7 @@
 """Writing one scene. Twine shows a whole passage and then waits, so its links become choices at the end."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 
 from game.author.importing.passes.navigation import NOT_IMPORTED
 from game.author.importing.tree import (
@@ -37,8 +36,8 @@ from game.author.importing.tree import (
 )
 from game.author.importing.writing.blocks import Branches, Indented, Item, Prose, lay_out
 from game.author.importing.writing.choices import Choices, Guard, Offer, has_a_way_out, is_sure_to_lead_on
-from game.author.importing.writing.declarations import Declarations
 from game.author.importing.writing.prose import Braces, Piece, comment_lines, escaped, line_of
+from game.author.importing.writing.story import Story
 from game.author.importing.writing.sums import Sums
 from game.author.importing.writing.values import COMPARISON, NO, YES, Value, joined, negated
 from game.author.importing.writing.variables import NOTHING, NUMBER, TEXT, TRUTH
@@ -46,41 +45,6 @@ from game.story.scenario import DEAD_END
 
 _MAX_INLINE_ARMS = 16
 _SHORT = 80  # A condition with no more text than this is written within its line.
-
-
-@dataclass
-class Story:
-    """What the scenes of a story share while they are written."""
-
-    dialect: str
-    names: Mapping[str, str]  # each passage's scene
-    declarations: Declarations
-    picture: Callable[[Picture], str]
-    called: Mapping[str, tuple[str, Nodes]]  # for a passage that is run with @call, its scene and its nodes
-    notes: dict[Note, None] = field(default_factory=dict)
-
-    skipped: dict[Source, Nodes] = field(default_factory=dict)  # branches of shared passages that never hold
-    taken: set[Source] = field(default_factory=set)  # the branches that some scene has
-
-    def as_comments(self, nodes: Nodes) -> list[str]:
-        """Return comments for what Twine never reaches either."""
-        lines = []
-        for node in walk(nodes):
-            if isinstance(node, Note):
-                lines += self.noted(node)
-            elif isinstance(node, Comment) or (isinstance(node, Text) and node.text.strip()):
-                lines += comment_lines(f"Never shown: {node.text}")
-            elif isinstance(node, Set | Print | Goto | Link | Picture | Ask) and node.at.text:
-                lines += comment_lines(f"Never reached: {node.at.text}")
-        return list(dict.fromkeys(lines))
-
-    def noted(self, note: Note) -> list[str]:
-        """Keep the note for the list, and return the comment that stands in its place."""
-        self.notes[Note(note.at, note.loss, note.reason)] = None
-        head = f"{note.loss.capitalize()}, line {note.at.line}: {note.reason}"
-        if "\n" in note.at.text or len(note.at.text) > _SHORT:
-            return comment_lines(head) + comment_lines(note.at.text, "  ")
-        return comment_lines(f"{head} {note.at.text}")
 
 
 class SceneWriter:
