@@ -8,6 +8,7 @@ from game.author.proof.model import hurt_changes
 from game.author.proof.model.graph import Frames, scenes_of
 from game.author.proof.model.hurt_changes import under_rules
 from game.author.proof.model.story_model import Cases, Model
+from game.author.proof.states.assignments import assignments
 from game.author.proof.states.decision_diagrams import ALL, NONE
 from game.author.proof.states.fact_values import NOT_KEPT
 from game.author.proof.states.facts import AWAY, DEAD, DEADLY, HARMED, HERE, RESOURCES, facts_in
@@ -28,11 +29,13 @@ def _apply(model: Model, node: int, frames: Frames, *stages: Cases) -> None:
 def add_set(model: Model, node: int, frames: Frames, step: steps.Set) -> None:
     space, scenes, source = model.space, scenes_of(frames), ("var", step.variable)
     differences = (
-        space.assignments(fact[1], model.index.difference_after(fact, source, step.value, scenes[-1]), scenes)
+        assignments(
+            space, fact[1], model.index.difference_after(fact, source, step.value, scenes[-1]), scenes
+        )
         for fact, line in model.index.differences.items()
         if source in line.slopes
     )
-    _apply(model, node, frames, *differences, space.assignments(step.variable, step.value, scenes))
+    _apply(model, node, frames, *differences, assignments(space, step.variable, step.value, scenes))
 
 
 def add_give(model: Model, node: int, frames: Frames, step: steps.Give) -> None:

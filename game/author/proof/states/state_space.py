@@ -1,7 +1,6 @@
-"""The states of a story: their facts, the states where a condition holds, and what a `@set` does."""
+"""The states of a story: their facts, the states where a condition holds, and how a fact changes."""
 
 import math
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -25,8 +24,8 @@ from game.author.proof.states.facts import (
 )
 from game.author.proof.states.long_sums import TooManyTotals, compare_total
 from game.author.proof.states.story_index import COMPARISONS, StoryIndex
-from game.author.proof.states.sums import Cell, Cells, Line, add, as_line, may_be_in, span, times, work_out
-from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Not, Operation, Variable
+from game.author.proof.states.sums import Cell, Cells, Line, as_line, may_be_in, span, work_out
+from game.story.expressions import Constant, Expression, Not, Operation, Variable
 from game.story.expressions import Fact as Asked
 from game.story.names import answer_key, plain_spaces
 
@@ -181,14 +180,14 @@ class StateSpace:
         facts = facts_in(comparison, scene)
         if len(facts) > 1 and self._count_cases(facts) > _MAX_CASES:
             with suppress(TooManyTotals):
-                if line := self._exact_line(Operation("-", comparison.left, comparison.right), scene):
+                if line := self.exact_line(Operation("-", comparison.left, comparison.right), scene):
                     levels = {
                         self.levels[fact]: (int(n), self.values[fact]) for fact, n in line.slopes.items()
                     }
                     return compare_total(self.sets, levels, int(line.number), comparison.operator, unsettled)
         return self.by_cases(facts, decide)
 
-    def _exact_line(self, expression: Expression, scene: str) -> Line | None:
+    def exact_line(self, expression: Expression, scene: str) -> Line | None:
         """Return a sum as a line, if it needs no rounding and all of its facts are numbers."""
         line = as_line(expression, scene)
         exact = line and not line.error and all(type(self.values[fact][0]) is Cell for fact in line.slopes)
@@ -222,9 +221,9 @@ class StateSpace:
         """Return whether a comparison holds for these values, or None if they do not settle it."""
         sides = comparison.left, comparison.right
         if self.index.type_of(comparison.left) is str:
-            texts = [self._text(side, values) for side in sides]
+            texts = [self.text_of(side, values) for side in sides]
             if comparison.operator == "is" and OTHER_TEXT not in texts:
-                return _likeness(texts[0]) == _likeness(texts[1])
+                return likeness(texts[0]) == likeness(texts[1])
             if all(type(text) is str for text in texts):
                 return bool(texts[0] == texts[1])
             # A variable's values include every text that it is compared with.
@@ -235,7 +234,7 @@ class StateSpace:
             return None if low < 0 <= high else high < 0
         return (low == high or None) if may_be_in(difference, within, Cell(0, 0)) else False
 
-    def _text(self, expression: Expression, values: Values) -> Any:
+    def text_of(self, expression: Expression, values: Values) -> Any:
         if isinstance(expression, Variable):
             return values.get(("var", expression.name))
         return plain_spaces(str(expression.value)) if isinstance(expression, Constant) else OTHER_TEXT
@@ -284,7 +283,7 @@ class StateSpace:
                 low, high = max(0, cell.low + least), max(0, cell.high + most)
                 if least == most and cell.low + least >= 0:
                     value = Operation("+", Variable(""), Constant(int(least)))
-                    results.append(self._cells_of(fact, value, {("var", ""): cell}, ""))
+                    results.append(self.cells_of(fact, value, {("var", ""): cell}, ""))
                 else:
                     results.append(self.mask(fact, lambda to, a=low, b=high: to.high >= a and to.low <= b))  # type: ignore[misc]
             return self.change(
@@ -294,7 +293,7 @@ class StateSpace:
         found: Changes = self.remembered(("add", fact, least, most), make) if fact in self.levels else ()
         return found
 
-    def _cells_of(self, fact: Fact, value: Expression, cells: Cells, scene: str) -> int:
+    def cells_of(self, fact: Fact, value: Expression, cells: Cells, scene: str) -> int:
         """Return the mask of a fact's cells that an expression may fall in."""
         total = work_out(value, cells, scene)
         within = span(total, cells)
@@ -324,74 +323,6 @@ class StateSpace:
             found[result({fact: self.values[fact][number] for fact, number in pairs})].append(states)
         yield from ((self.sets.any_of(sets), outcome) for outcome, sets in found.items())
 
-    def assignments(self, name: str, value: Expression, scenes: Scenes) -> list[tuple[int, Changes]]:
-        """Return what a `@set` does, case by case."""
-        fact, scene = ("var", name), scenes[-1]
-        if isinstance(value, Constant):
-            return [(ALL, self.put(fact, value.value))]
-        if self.index.type_of(Variable(name)) is bool:
-            true = self.holds(value, scenes)
-            return [(true, self.put(fact, True)), (self.sets.complement(true), self.put(fact, False))]
-        key = "set", name, value, tuple(facts_in(value, scene))
-        found: list[tuple[int, Changes]] = self.remembered(key, lambda: self._assign(fact, value, scene))
-        return found
 
-    def _assign(self, fact: Fact, value: Expression, scene: str) -> list[tuple[int, Changes]]:
-        own, facts = self.values[fact], facts_in(value, scene)
-
-        def text(values: Values) -> Changes:
-            known = self._text(value, values)
-            if known is OTHER_TEXT:
-                return self.change(fact, [self.sets.full[self.levels[fact]]] * len(own))
-            if type(known) is Alike:
-                # This variable may have a value of its own for that text, or none for any like it.
-                like = self.mask(fact, lambda value: value is OTHER_TEXT or _likeness(value) == known.key)
-                mask = like & ~self.mask(fact, lambda value: value is OTHER_TEXT) if known in own else like
-                return self.change(fact, [mask] * len(own))
-            return self.put(fact, known)
-
-        def number(values: Values) -> Changes:
-            if fact not in facts:
-                return self.change(fact, [self._cells_of(fact, value, values, scene)] * len(own))
-            cases = [{**values, fact: cell} for cell in own]
-            results = [self._cells_of(fact, value, cells, scene) for cells in cases]
-            return self.change(fact, results, [_shift(fact, value, cells, scene) for cells in cases])
-
-        if type(own[0]) is Cell and all(cell.step == 1 for cell in own):
-            line = self._exact_line(value, scene)
-            if line and line.slopes == {fact: 1} and abs(line.number) <= LARGEST_NUMBER:
-                return [(ALL, self._shifted(fact, int(line.number)))]
-        if type(own[0]) is not Cell:
-            return list(self.cases(facts if isinstance(value, Variable) else [], text))
-        return list(
-            self.cases([other for other in facts if other != fact], number, len(own) if fact in facts else 1)
-        )
-
-    def _shifted(self, fact: Fact, amount: int) -> Changes:
-        """Return, by a short cut, what adding a constant does to a number whose cells are plain ranges."""
-        cells, full = self.values[fact], self.sets.full[self.levels[fact]]
-        self.budget.spend(len(cells) * (4 + len(cells) // 100))
-        order = sorted(range(len(cells)), key=cells.__getitem__)
-        lows, highs = [cells[n].low for n in order], [cells[n].high for n in order]
-        met = (
-            order[bisect_left(highs, low + amount) : bisect_right(lows, high + amount)]
-            for low, high, *_ in cells
-        )
-        results = [sum(1 << number for number in numbers) or full for numbers in met]
-        return self.change(fact, results, [(amount, amount)] * len(cells))
-
-
-def _likeness(text: str | Alike) -> str:
+def likeness(text: str | Alike) -> str:
     return text.key if isinstance(text, Alike) else answer_key(text)
-
-
-def _shift(fact: Fact, value: Expression, cells: Cells, scene: str) -> tuple[float, float]:
-    """Return the least and the most that setting a variable to this value adds to it."""
-    own = Variable(fact[1])
-    low, high = span(add(work_out(value, cells, scene), times(work_out(own, cells, scene), -1)), cells)
-    match value:
-        case Operation("/", left, Constant(int(by))) if left == own and by > 1 and cells[fact].low > 0:
-            high = min(high, -1)
-        case Operation("-", left, right) if left == own:
-            high = min(high, -span(work_out(right, cells, scene), cells)[0])
-    return low, high
