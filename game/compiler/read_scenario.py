@@ -13,7 +13,7 @@ from zlib import crc32
 from game import garbage_collector
 from game.compiler import cross_references
 from game.compiler.death_scene import link_death
-from game.compiler.diagnostics.dead_ends import last_line_before_the_end, lines_never_reached, steps_led_to
+from game.compiler.diagnostics.dead_ends import is_plainly_sound, last_line_before_the_end, lines_never_reached, steps_led_to
 from game.compiler.directives import journey
 from game.compiler.directives.ability_names import barrable, check_lasting
 from game.compiler.directives.declarations import DECLARATIONS, declare
@@ -301,7 +301,7 @@ class ScenarioCompiler:
         If `scenes` is only part of the story, `returning` holds the keys of all scenes that can @return.
         """
         doubtful = []
-        for scene in (scene for key, scene in scenes.items() if key in sound):
+        for scene in (scene for key, scene in scenes.items() if key in sound and not is_plainly_sound(scene)):
             led_to = steps_led_to(scene)
             if len(scene.steps) - 1 in led_to:
                 doubtful.append(scene)

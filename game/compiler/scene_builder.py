@@ -60,8 +60,8 @@ class SceneBuilder:
         return read_text(text, self.symbols, self.cycle_key)
 
     def paragraph(self, lines: list[Line]) -> None:
-        if len(lines) == 1 and is_plain(lines[0].text):
-            self.emit(steps.Say(lines[0].number, (lines[0].text,)))
+        if len(lines) == 1 and is_plain((line := lines[0]).text):
+            self.steps.append(steps.Say(line.number, (line.text,)))
             return
         texts = []
         for line, following in zip_longest(lines, lines[1:]):

@@ -1,6 +1,7 @@
 """Following the links between scenes as they are written, whatever their conditions."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Any
 
 from game.story import steps
@@ -9,18 +10,19 @@ from game.story.scenario import Scenario, Scene
 _LINKING = frozenset((steps.Goto, steps.Call, steps.Explore))
 
 
-def links(scene: Scene) -> Iterator[str]:
-    """Yield the key of each scene that this scene goes to, calls, has as a place, or sends the dead to."""
+def links(scene: Scene) -> list[str]:
+    """Return the key of each scene that this scene goes to, calls, has as a place, or sends the dead to."""
     step: Any
+    found = []
     for step in scene.steps:
-        if type(step) not in _LINKING:
-            continue
-        if type(step) is steps.Explore:
-            yield from (place.scene for place in step.places)
-        else:
-            yield step.scene
+        if type(step) in _LINKING:
+            if type(step) is steps.Explore:
+                found += [place.scene for place in step.places]
+            else:
+                found.append(step.scene)
     if scene.death:
-        yield scene.death
+        found.append(scene.death)
+    return found
 
 
 def reached_from(scenario: Scenario, keys: Iterable[str]) -> Iterator[str]:
@@ -29,15 +31,11 @@ def reached_from(scenario: Scenario, keys: Iterable[str]) -> Iterator[str]:
 
 
 def reached_in(scenes: Mapping[str, Scene], keys: Iterable[str]) -> Iterator[str]:
-    return _reached(lambda key: links(scenes[key]), keys)
-
-
-def _reached(onward: Callable[[str], Iterable[str]], keys: Iterable[str]) -> Iterator[str]:
     found = set(keys)
     pending = list(found)
     while pending:
         yield (key := pending.pop())
-        for target in onward(key):
+        for target in links(scenes[key]):
             if target not in found:
                 found.add(target)
                 pending.append(target)
@@ -46,5 +44,9 @@ def _reached(onward: Callable[[str], Iterable[str]], keys: Iterable[str]) -> Ite
 def linked(scenario: Scenario) -> set[str]:
     """Return the keys of the scenes that can be reached by links from the start."""
     # Going through the scenes in their own order first is twice as quick, since memory is in that order.
-    onward = {key: [*links(scene)] for key, scene in scenario.scenes.items()}
-    return set(_reached(onward.__getitem__, [scenario.start]))
+    onward = {key: links(scene) for key, scene in scenario.scenes.items()}
+    found, newest = set[str](), {scenario.start}
+    while newest:
+        found |= newest
+        newest = set(chain.from_iterable(map(onward.__getitem__, newest))) - found
+    return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from itertools import filterfalse, pairwise
+from operator import attrgetter
 from typing import Any
 
 from game.rules.roll_plans import CHECK_OUTCOMES
@@ -12,6 +13,9 @@ from game.story.scenario import Scene
 _Spot = tuple[int, tuple[tuple[int, frozenset[str]], ...]]
 _MAX_SPOTS = 200_000  # beyond this, a scene that runs off its end is found only in play
 _LEAVING = {steps.Goto, steps.End, steps.Return, steps.Again, steps.Explore}
+_LEAVING_FOR_GOOD = _LEAVING - {steps.Again}
+_LAST_OUTCOMES = ("failure", "won")  # With a block for one of these, every outcome of a roll may leave.
+_BODY = attrgetter("body")
 _STOPS = {*_LEAVING, steps.EndOfScene}
 _TURNS = {*_STOPS, *steps.FORKS, steps.Menu, steps.RandomBranch, steps.Jump}
 _SILENT = {steps.Jump, steps.Break, steps.EndOfScene, steps.If, steps.Offer, steps.IfOutcome}
@@ -49,11 +53,38 @@ def last_line_before_the_end(scene: Scene, returning: Container[str]) -> int | N
     )
 
 
-def steps_led_to(scene: Scene) -> set[int]:
-    """Return the steps that can be reached if every fork can go either way.
+def is_plainly_sound(scene: Scene) -> bool:
+    """Return True if one pass from the top shows that every line is reached, and that the end is not.
 
-    This is quicker than `_walk`, and is enough to show that most scenes are sound.
+    That is so for most scenes, which are then spared the slower searches.
     """
+    step: Any
+    led_to, is_reached = set[int](), True
+    for at, step in enumerate(scene.steps):
+        if is_reached or (is_reached := at in led_to):
+            if (kind := type(step)) not in _TURNS:
+                continue
+            if kind in _LEAVING_FOR_GOOD:
+                is_reached = False
+            elif kind in steps.FORKS:
+                if kind is steps.IfOutcome and step.outcome in _LAST_OUTCOMES:
+                    return False
+                led_to.add(step.otherwise)
+            elif kind is steps.Menu and step.retest is None:
+                led_to.update(map(_BODY, step.choices))
+                is_reached = False
+            elif kind is steps.Jump and step.to > at:
+                led_to.add(step.to)
+                is_reached = False
+            else:
+                return False
+        elif type(step) not in _SILENT:
+            return False
+    return True
+
+
+def steps_led_to(scene: Scene) -> set[int]:
+    """Return the steps that can be reached if every fork can go either way. It is quicker than `_walk`."""
     run: Any = scene.steps
     pending, seen = [0], set()
     while pending:
@@ -93,11 +124,8 @@ def _skips_ahead(step: steps.Step, at: int) -> bool:
 def lines_never_reached(scene: Scene, led_to: set[int]) -> list[int]:
     """Return the first line of each run of steps that cannot be reached under any conditions."""
     run: Any = scene.steps
-    may_all_leave = False
-    for step in run:
-        if type(step) is steps.IfOutcome and step.outcome in ("failure", "won"):
-            may_all_leave = True
-    # Every outcome of a roll may leave the scene. Only the slower walk can tell whether they do.
+    may_all_leave = any(type(step) is steps.IfOutcome and step.outcome in _LAST_OUTCOMES for step in run)
+    # Only the slower walk can tell whether they do all leave.
     is_doubtful = may_all_leave and not any(map(_skips_ahead, run, range(len(run))))
     if is_doubtful and (reached := steps_reached(scene)):
         blocks = (range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.IfOutcome)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Container
 from game.compiler.diagnostics.name_advice import EVERY_SKILL
 from game.compiler.problem_collector import FAULTS
 from game.compiler.symbols import SymbolTable
+from game.compiler.syntax.plain_conditions import read_plain_condition
 from game.errors import did_you_mean
 from game.rules.dice import read_amount
 from game.rules.skills import skill_named
@@ -49,10 +50,13 @@ Typed = tuple[Expression, type]
 def read_expression(text: str, symbols: SymbolTable) -> Typed:
     """Return the expression and its type."""
     if (typed := symbols.expressions.get(text)) is None:
-        parser = _Parser(text, symbols)
-        typed = parser.or_expression()
-        if parser.words[parser.at]:
-            raise parser.syntax_error()
+        if plain := read_plain_condition(text, symbols):
+            typed = plain, bool
+        else:
+            parser = _Parser(text, symbols)
+            typed = parser.or_expression()
+            if parser.words[parser.at]:
+                raise parser.syntax_error()
         # Each line that has it needs its own warning or dice.
         if not (symbols.pending_warnings or symbols.dice):
             symbols.expressions[text] = typed

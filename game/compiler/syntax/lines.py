@@ -1,7 +1,8 @@
 """One line of a story, and how its kind is found from the characters that it starts with."""
 
 import re
-from string import ascii_letters
+from collections.abc import Iterator
+from string import ascii_letters, digits
 
 from msgspec import Struct
 
@@ -59,13 +60,11 @@ _RARE = f"@/→⇒⟶➔➜➝➡＞{INVISIBLE}{NO_BREAK_SPACES}"
 _ODD_PROSE = re.compile(rf"[{_RARE}*•#$<>=~+`(\[＠＃＊]")
 _UNDERLINE = re.compile(r"_(?<![^\W_]_)")  # An underscore within a name is not odd.
 _ODD_IN_A_LABEL, _ODD_ELSEWHERE = rf"{_RARE}*•#$<=~_(\[–—", rf"{_RARE}–—*$\["
-_LABEL, _OTHER = (rf"[^{odd}>\n]*+" for odd in (_ODD_IN_A_LABEL, _ODD_ELSEWHERE))
-# This matches each line of a text in turn. If the line starts with a mark and has nothing odd, its groups are
-# the indent, the mark and the text. Any other line is whole, in the fourth group.
-EACH_LINE = re.compile(
-    rf"( *+)(\*|->|#|@[a-z]++)(?: (?=[^\s-])((?<=\* ){_LABEL}(?:(?<= -)> {_LABEL})?"
-    rf"|(?<!\* ){_OTHER}(?:(?<![-=])>{_OTHER})*+)(?<=\S))?(?:\n|\Z)|(.*+)\n?"
-)
+_LABEL, _OTHER = (rf"[^{odd}>]*+" for odd in (_ODD_IN_A_LABEL, _ODD_ELSEWHERE))
+# A line's signs are what is left of it without these characters. Thousands of lines share the same few.
+_NOT_SIGNS = f'{ascii_letters}{digits} ,.!?"'.encode()
+_USUAL_SIGNS = re.compile(rf"\*{_LABEL}(?:(?<=-)>{_LABEL})?|(?:->|#|@){_OTHER}(?:(?<![-=])>{_OTHER})*+")
+_USUAL_MARK = re.compile(r"\*|->|#|@[a-z]+")
 
 
 class Line(Struct, eq=False, gc=False):
@@ -103,11 +102,21 @@ def classify_line(raw: str) -> tuple[str, str, str, str]:
     return indent, kind, _word(mark[kind]) if kind == DIRECTIVE else "", words[mark.end() :]
 
 
-class Marks(dict[str, tuple[str, str]]):
-    """A cache from a mark to the kind of line that starts with it, and its directive word."""
+class KindsByMark(dict[str, tuple[str, str] | None]):
+    """A cache from a line's first word to its kind and directive word, or to None if that is not a mark."""
 
-    def __missing__(self, mark: str) -> tuple[str, str]:
-        return self.setdefault(mark, classify_line(mark)[1:3])
+    def __missing__(self, mark: str) -> tuple[str, str] | None:
+        return self.setdefault(mark, classify_line(mark)[1:3] if _USUAL_MARK.fullmatch(mark) else None)
+
+
+class _UsualSigns(dict[bytes, bool]):
+    def __missing__(self, signs: bytes) -> bool:
+        return self.setdefault(signs, bool(_USUAL_SIGNS.fullmatch(signs.decode())))
+
+
+def has_usual_signs(text: str) -> Iterator[bool]:
+    """Yield, for each line, whether its first sign is a mark and none of its other signs is odd."""
+    return map(_UsualSigns().__getitem__, text.encode().translate(None, _NOT_SIGNS).split(b"\n"))
 
 
 def _word(written: str) -> str:

@@ -339,6 +339,8 @@ def _merge_strings(parts: list[Part]) -> Text:
 
 
 def _trim(text: Text) -> Text:
+    if len(text) == 1 and type(words := text[0]) is str and words.isascii():
+        return (words,) if (words := words.strip(" ")) else ()
     parts = list(text)
     if parts and isinstance(parts[0], str):
         # French puts a no-break space before these marks.

@@ -1,6 +1,7 @@
 """Parsing a file's lines into a tree, according to their indents."""
 
 import re
+from itertools import count
 
 from game.compiler.diagnostics.other_tools import other_markup
 from game.compiler.problem_collector import ProblemCollector, TooManyErrors
@@ -8,13 +9,13 @@ from game.compiler.syntax.line_cleanup import clean_up_line
 from game.compiler.syntax.lines import (
     BLOCKS,
     CHOICE,
-    EACH_LINE,
     PROSE,
     SCENE,
     SENTENCE_END,
+    KindsByMark,
     Line,
-    Marks,
     classify_line,
+    has_usual_signs,
     needs_closer_look,
 )
 from game.story.names import plain_spaces
@@ -35,17 +36,20 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
     margin: list[Line] = []
     levels: Levels = []
     block, open_indent, gap = margin, None, False
-    raw_lines, marks, scene = list[str](), Marks(), None
-    for number, found in enumerate(EACH_LINE.finditer(text), 1):
-        indent, mark, words, raw = found.groups("")
-        if mark:
-            kind, word = marks[mark]
+    is_usual, raw_lines, kinds, scene = has_usual_signs(text), text.split("\n"), KindsByMark(), None
+    for number, raw, usual in zip(count(1), raw_lines, is_usual):
+        # Most lines that have a mark are written in the usual way, and can simply be cut at their first space.
+        if usual:
+            mark, _, words = (unindented := raw.lstrip(" ")).partition(" ")
+            known = kinds[mark]
+        if usual and known and words == words.strip() and (mark != "*" or " -> " in words or ">" not in words):
+            kind, word = known
+            indent = raw.removesuffix(unindented)
             line = Line(file, number, kind, word, words, gap)
         else:
             indent, kind, word, words = classify_line(raw)
             line = Line(file, number, kind, word, words, gap)
             if words and needs_closer_look(kind, words):
-                raw_lines = raw_lines or text.split("\n")
                 described = bool(levels) and margin[-1].word in _DESCRIBED and len(indent) > len(levels[0][0])
                 beside = not gap and any(at == indent and lines[-1].kind == CHOICE for at, lines in levels)
                 indent = clean_up_line(line, raw_lines, scene is not None and not described, beside, findings)
