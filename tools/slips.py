@@ -197,8 +197,8 @@ class Story:
             reading.headers.findings = symbols.findings
             reading.headers.warn_of_comments()
             reading.separate_lines()
-            scenes, sound = reading.compile_scenes()
-            reading.find_dead_ends(scenes, sound, returning=symbols.scenes)
+            scenes, unsure = reading.compile_scenes()
+            reading.find_dead_ends(scenes, unsure, returning=symbols.scenes)
             if not symbols.findings.problems:
                 played = [as_played(scene.steps) for scene in scenes.values()]
                 return names, (

@@ -60,6 +60,8 @@ def choices_in(row: list[Piece]) -> Iterator[Line]:
 def label_and_link(text: str) -> tuple[str, str | None]:
     """Split the text of a choice into its label and the name after its arrow, which may be None."""
     if text.isascii() and "\\" not in text:
+        if ">" not in text:
+            return text, None
         label, arrow, link = text.rpartition("->")
         return (label.strip(), link.lstrip()) if arrow else (text, None)
     *before, link = LINK.split(text)

@@ -24,7 +24,13 @@ def compile_choice(
     scene: SceneBuilder, line: Line, written: str, conditional: bool
 ) -> tuple[steps.Choice, list[Line]]:
     """Compile a choice's label and conditions. Return it, and the lines of its block that remain."""
-    label, only = ((written,), []) if written and is_plain(written) else _label(scene, line, written)
+    if written and is_plain(written):
+        if not (line.block or conditional):
+            return steps.Choice(line.number, scene.place, (written,), len(scene.steps)), []
+        label: Text = (written,)
+        only = []
+    else:
+        label, only = _label(scene, line, written)
     needs, flags, rest, priced, about = [], [], [], [], None
     for child in line.block:
         if (word := child.word) not in CHOICE_WORDS:

@@ -13,7 +13,12 @@ from zlib import crc32
 from game import garbage_collector
 from game.compiler import cross_references
 from game.compiler.death_scene import link_death
-from game.compiler.diagnostics.dead_ends import is_plainly_sound, last_line_before_the_end, lines_never_reached, steps_led_to
+from game.compiler.diagnostics.dead_ends import (
+    is_plainly_sound,
+    last_line_before_the_end,
+    lines_never_reached,
+    steps_led_to,
+)
 from game.compiler.directives import journey
 from game.compiler.directives.ability_names import barrable, check_lasting
 from game.compiler.directives.declarations import DECLARATIONS, declare
@@ -137,7 +142,8 @@ class ScenarioCompiler:
                     header = self.headers.take(line, header)
 
     def open_scene(self, line: Line) -> list[Line]:
-        name, body = unquote(line.text), list[Line]()
+        name = unquote(line.text)
+        body: list[Line] = []
         key = self.symbols.keys[line.text]
         if not name:
             self.findings.add(line, "syntax", "A scene needs a name after its '#'.")
@@ -151,7 +157,7 @@ class ScenarioCompiler:
             )
         else:
             self.scenes[key] = line, body
-            self.symbols.scenes[key], self.symbols.scene_keys[line.text] = name, key
+            self.symbols.scenes[key], self.symbols.scene_keys[name] = name, key
         return body
 
     def header(self, name: str) -> str:
@@ -184,7 +190,7 @@ class ScenarioCompiler:
         if self.header("Cover"):
             with self.findings.on(self.headers.line("Cover")):
                 cover = picture_file(self.header("Cover"), symbols)
-        scenes, sound = self.compile_scenes()
+        scenes, unsure = self.compile_scenes()
         check_lasting(fights, symbols)
         cross_references.check_tracking(scenes, symbols)
         start = next(iter(scenes))
@@ -194,7 +200,7 @@ class ScenarioCompiler:
         death, barred = self.read_death(scenes), self.read_barred()
         # A line at fault leaves no step, which would make its scene seem to run off its end.
         if not misread:
-            self.find_dead_ends(scenes, sound)
+            self.find_dead_ends(scenes, unsure)
         if self.for_play and not self.findings.errors:
             mark_shortcuts(scenes)
         emblem = (
@@ -280,28 +286,27 @@ class ScenarioCompiler:
             if line.odd:
                 body[:] = split_run_on_lines(body, self.symbols)
 
-    def compile_scenes(self) -> tuple[dict[str, Scene], set[str]]:
-        """Return the compiled scenes, and the keys of those that had no error."""
-        symbols = self.symbols
-        scenes = {}
-        sound = set()
+    def compile_scenes(self) -> tuple[dict[str, Scene], list[str]]:
+        """Return the compiled scenes, and the keys of those that had no error but are not plainly sound."""
+        symbols, errors = self.symbols, self.findings.errors
+        scenes, unsure = {}, []
         for key, (line, body) in self.scenes.items():
-            faults = len(self.findings.errors)
-            scenes[key] = SceneCompiler(line, key, symbols, self.for_play).compile(body)
+            faults = len(errors)
+            scenes[key] = scene = SceneCompiler(line, key, symbols, self.for_play).compile(body)
             body.clear()
-            if len(self.findings.errors) == faults:
-                sound.add(key)
-        return scenes, sound
+            if len(errors) == faults and not is_plainly_sound(scene):
+                unsure.append(key)
+        return scenes, unsure
 
     def find_dead_ends(
-        self, scenes: dict[str, Scene], sound: set[str], returning: Collection[str] = ()
+        self, scenes: dict[str, Scene], keys: list[str], returning: Collection[str] = ()
     ) -> None:
-        """Report scenes that can run off their end, and lines that are never reached.
+        """Report those of the scenes with these keys that can run off their end, or have unreached lines.
 
         If `scenes` is only part of the story, `returning` holds the keys of all scenes that can @return.
         """
         doubtful = []
-        for scene in (scene for key, scene in scenes.items() if key in sound and not is_plainly_sound(scene)):
+        for scene in (scenes[key] for key in keys):
             led_to = steps_led_to(scene)
             if len(scene.steps) - 1 in led_to:
                 doubtful.append(scene)

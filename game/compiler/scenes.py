@@ -5,6 +5,8 @@ from functools import cache
 from itertools import pairwise
 from operator import attrgetter
 
+from msgspec.structs import force_setattr
+
 from game.compiler.choice_rows import (
     BRANCHING,
     Piece,
@@ -110,7 +112,10 @@ class SceneCompiler(SceneBuilder):
                 self.emit(steps.Break(line.number))
             try:
                 if kind == DIRECTIVE:
-                    self.directive(piece, rolls)
+                    if line.word in _SHAPING:
+                        self.shaping_directive(piece, rolls)
+                    else:
+                        self.one_step(line, rolls)
                 elif kind == PROSE:
                     self.paragraph(piece)
                 elif kind == GOTO:
@@ -135,13 +140,13 @@ class SceneCompiler(SceneBuilder):
         except UnplacedError as mistake:
             self.findings.add_fault(line, mistake)
 
-    def directive(self, piece: Piece, rolls: Rolls) -> None:
+    def shaping_directive(self, piece: Piece, rolls: Rolls) -> None:
         line = piece[0]
         word = line.word
-        if word not in _SHAPING or (word == "win" and not line.text):
-            self.one_step(line, rolls)
-        elif word in _OUTCOMES:
+        if word in _OUTCOMES:
             self.outcome(line, rolls)
+        elif word == "win" and not line.text:
+            self.one_step(line, rolls)
         elif word in DECLARATIONS:
             fix = {
                 "var": " To change a variable here, write @set.",
@@ -243,12 +248,12 @@ class SceneCompiler(SceneBuilder):
             raise UnplacedError(
                 "stray-outcome", f"@{line.word} needs a {needs} above it, in this block or one around it."
             )
-        test = self.emit(steps.IfOutcome(line.number, rolls[kind], line.word, 0))
+        self.steps.append(test := steps.IfOutcome(line.number, rolls[kind], line.word, 0))
         # If the roll's own line had an error, there is no step for it.
         if isinstance(roll := self.steps[rolls[kind]], (steps.Check, steps.StartFight)):
-            self.patch(rolls[kind], "written", _with_outcome(roll.written, line.word))
+            force_setattr(roll, "written", _with_outcome(roll.written, line.word))
         self.run(line.block, rolls)
-        self.patch(test, "otherwise", len(self.steps))
+        force_setattr(test, "otherwise", len(self.steps))
 
     def fight_at(self, at: int) -> steps.StartFight:
         fight = self.steps[at]
@@ -308,36 +313,42 @@ class SceneCompiler(SceneBuilder):
     def row(self, row: list[Piece], rolls: Rolls) -> None:
         """Compile a row of choices into a menu, followed by the steps of each choice."""
         first, place, labels = row[0][0], self.place, self.symbols.labels
-        certain = [piece[0] for piece in row if piece[0].kind == CHOICE]
-        has_ifs = len(certain) < len(row)
-        keys = {}
+        lines: list[Line] = []
+        gated: set[Line] = set()
+        for piece in row:
+            if piece[0].kind == CHOICE:
+                lines.append(piece[0])
+            else:
+                gated.update(inside := [*choices_in([piece])])
+                lines += inside
         parts = []
-        for line in choices_in(row) if has_ifs else certain:
+        for line in lines:
             label, link = label_and_link(line.text)
-            keys[line] = key = self.key(name := key_of(label))
-            labels.append((key, name))
+            name = key_of(label)
+            labels[key := self.key(name)] = name
             parts.append((line, label, link, name, key))
         if first.gap:
             self.emit(steps.Break(first.number))
-        if has_ifs:
+        if gated:
+            keys = {line: key for line, *_, key in parts}
             self.compile_offers(row, keys, rolls, again=False)
-        menu = again = self.emit(steps.Menu(first.number, (), 0))
-        if has_ifs:
+        menu = again = len(self.steps)
+        self.steps.append(step := steps.Menu(first.number, (), 0))
+        if gated:
             # After @again or a change to the pack, the conditions are tested again without the prose and
             # effects under them.
             again = len(self.steps)
-            self.patch(menu, "retest", again)
+            force_setattr(step, "retest", again)
             self.compile_offers(row, keys, rolls, again=True)
             self.emit(steps.Jump(first.number, menu))
         if not self.rows_open:
             self.again = again
-            self.patch(menu, "again", again)
+            force_setattr(step, "again", again)
             for jump, _ in self.early_agains:
                 self.patch(jump, "to", again)
             self.early_agains.clear()
 
         choices, exits = [], []
-        gated = keys.keys() - certain if has_ifs else ()
         self.rows_open += 1
         if self.with_landmarks:
             self.landmarks.add("row", row_key := self.key("@row"), place, menu)
@@ -350,14 +361,14 @@ class SceneCompiler(SceneBuilder):
             if line.written and (was := label_and_link(line.written)[0]) != label:
                 self.landmarks.add_former_name(key, was)
             self.place = key
-            choice, lines = compile_choice(self, line, label, is_gated)
+            choice, rest = compile_choice(self, line, label, is_gated)
             choices.append(choice)
-            exits.append(self.body(line, lines, link, rolls))
+            exits.append(self.body(line, rest, link, rolls))
         self.rows_open -= 1
         self.place = place
         self.point_jumps_here(exits)
-        self.patch(menu, "choices", tuple(choices))
-        self.patch(menu, "after", len(self.steps))
+        force_setattr(step, "choices", tuple(choices))
+        force_setattr(step, "after", len(self.steps))
 
     def compile_offers(self, row: list[Piece], keys: dict[Line, str], rolls: Rolls, again: bool) -> None:
         """Compile the @ifs of a row, with an `Offer` step for each choice inside them."""

@@ -87,8 +87,8 @@ class SymbolTable:
         self.findings = ProblemCollector(literal)
         self.keys = Keys()
         self.scenes: dict[str, str] = {}
-        self.scene_keys: dict[str, str] = {}  # by the names as they are written after the #
-        self.labels: list[tuple[str, str]] = []  # each choice's key, with the key of its label alone
+        self.scene_keys: dict[str, str] = {}  # by the scenes' names, which is how links usually spell them
+        self.labels: dict[str, str] = {}  # from each choice's key to the key of its label alone
         self.former: dict[str, str] = {}  # from a renamed scene's key to the key of its last @was
         self.renamed: dict[str, dict[str, str]] = {}  # see `Scenario.renamed_declarations`
         self.variables: dict[str, VariableDeclaration] = {}

@@ -3,10 +3,11 @@
 import re
 from itertools import filterfalse
 
-from game.story import steps
 from game.story.scenario import Scenario
+from game.story.steps import Menu, Say
 from game.story.text import Conditional, Cycle, Emphasis, Text
 
+_SCENES_AT_ONCE = 50
 _LETTER = re.compile(r"\w")
 # For ASCII text: each space becomes " ", each letter or digit becomes "x", and the rest is deleted.
 _SHAPES = bytes(ord(" " if chr(code).isspace() else "x") for code in range(256))
@@ -24,15 +25,18 @@ def words_in(text: str) -> int:
 
 def count_words(scenario: Scenario) -> int:
     """Return the number of words in the scenario's prose and labels."""
-    total = 0
-    for scene in scenario.scenes.values():
+    total, scenes = 0, list(scenario.scenes.values())
+    for start in range(0, len(scenes), _SCENES_AT_ONCE):
         texts = []
-        for step in scene.steps:
-            if type(step) is steps.Say:
-                texts.append(step.text)
-            elif type(step) is steps.Menu:
-                texts += [choice.label for choice in step.choices]
-        total += words_in(" ".join(map(_written, texts)))
+        for scene in scenes[start : start + _SCENES_AT_ONCE]:
+            for step in scene.steps:
+                if type(step) is Say:
+                    texts.append(step.text)
+                elif type(step) is Menu:
+                    for choice in step.choices:
+                        texts.append(choice.label)
+        plain = [text[0] if len(text) == 1 and type(text[0]) is str else _written(text) for text in texts]
+        total += words_in(" ".join(plain))
     return total
 
 
@@ -43,8 +47,6 @@ def words_of(text: Text) -> int:
 
 def _written(text: Text) -> str:
     """Return the text with all its alternatives written out, and with one word in place of each value."""
-    if len(text) == 1 and type(text[0]) is str:
-        return text[0]
     pieces = []
     for part in text:
         if isinstance(part, str):

@@ -68,8 +68,10 @@ def _impossible_rolls(scenario: Scenario, switches: Switches, budget: Budget) ->
 
 def _at_its_easiest(check: steps.Check) -> steps.Check:
     """Return the roll with every modifier in the hero's favour, and without what sets like rolls apart."""
-    kept = (steps.Modifier(one.value) for one in check.modifiers if one.condition is None or one.value > 0)
-    return steps.Check(0, check.ways, check.against, check.foe_ways, tuple(kept), check.by)
+    kept = check.modifiers and tuple(
+        steps.Modifier(one.value) for one in check.modifiers if one.condition is None or one.value > 0
+    )
+    return steps.Check(0, check.ways, check.against, check.foe_ways, kept, check.by)
 
 
 def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -> Iterator[Problem]:

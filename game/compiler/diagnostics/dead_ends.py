@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Iterator
 from itertools import filterfalse, pairwise
-from operator import attrgetter
 from typing import Any
 
 from game.rules.roll_plans import CHECK_OUTCOMES
@@ -15,7 +14,6 @@ _MAX_SPOTS = 200_000  # beyond this, a scene that runs off its end is found only
 _LEAVING = {steps.Goto, steps.End, steps.Return, steps.Again, steps.Explore}
 _LEAVING_FOR_GOOD = _LEAVING - {steps.Again}
 _LAST_OUTCOMES = ("failure", "won")  # With a block for one of these, every outcome of a roll may leave.
-_BODY = attrgetter("body")
 _STOPS = {*_LEAVING, steps.EndOfScene}
 _TURNS = {*_STOPS, *steps.FORKS, steps.Menu, steps.RandomBranch, steps.Jump}
 _SILENT = {steps.Jump, steps.Break, steps.EndOfScene, steps.If, steps.Offer, steps.IfOutcome}
@@ -59,7 +57,8 @@ def is_plainly_sound(scene: Scene) -> bool:
     That is so for most scenes, which are then spared the slower searches.
     """
     step: Any
-    led_to, is_reached = set[int](), True
+    led_to: set[int] = set()
+    is_reached = True
     for at, step in enumerate(scene.steps):
         if is_reached or (is_reached := at in led_to):
             if (kind := type(step)) not in _TURNS:
@@ -71,7 +70,8 @@ def is_plainly_sound(scene: Scene) -> bool:
                     return False
                 led_to.add(step.otherwise)
             elif kind is steps.Menu and step.retest is None:
-                led_to.update(map(_BODY, step.choices))
+                for choice in step.choices:
+                    led_to.add(choice.body)
                 is_reached = False
             elif kind is steps.Jump and step.to > at:
                 led_to.add(step.to)

@@ -42,7 +42,12 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
         if usual:
             mark, _, words = (unindented := raw.lstrip(" ")).partition(" ")
             known = kinds[mark]
-        if usual and known and words == words.strip() and (mark != "*" or " -> " in words or ">" not in words):
+        if (
+            usual
+            and known
+            and words == words.strip()
+            and (mark != "*" or " -> " in words or ">" not in words)
+        ):
             kind, word = known
             indent = raw.removesuffix(unindented)
             line = Line(file, number, kind, word, words, gap)
@@ -66,10 +71,10 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
         if indent != open_indent:
             if open_indent is None:
                 levels = [(indent, margin)]
-            elif indent.startswith(open_indent):
-                _indent(levels, indent, line, findings)
             elif len(levels) > 1 and levels[-2][0] == indent:
                 levels.pop()
+            elif not open_indent or indent.startswith(open_indent):
+                _indent(levels, indent, line, findings)
             else:
                 _dedent(levels, indent, line, findings)
             open_indent, block = levels[-1]
