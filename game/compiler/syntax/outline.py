@@ -38,7 +38,7 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
     block, open_indent, gap = margin, None, False
     is_usual, raw_lines, kinds, scene = has_usual_signs(text), text.split("\n"), KindsByMark(), None
     for number, raw, usual in zip(count(1), raw_lines, is_usual):
-        # Most lines that have a mark are written in the usual way, and can simply be cut at their first space.
+        # Most lines that have a mark are written in the usual way, and can be cut at their first space.
         if usual:
             mark, _, words = (unindented := raw.lstrip(" ")).partition(" ")
             known = kinds[mark]
