@@ -20,6 +20,7 @@ def run_as_program() -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    garbage_collector.relax()
     streams.prepare()
     parser = argparse.ArgumentParser(
         prog="longodds",
@@ -47,7 +48,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from game.platform.desktop import use_files
 
     use_files()
-    garbage_collector.relax()
     try:
         return int(parsed.run(parsed))
     except KeyboardInterrupt:

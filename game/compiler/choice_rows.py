@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from game.compiler.syntax.lines import CHOICE, LINK, PROSE, Line
 
-BRANCHING = ("if", "first")
+BRANCHING = frozenset(("if", "first"))
+_LATER_ARMS = frozenset(("elif", "else"))
 
 Piece = list[Line]  # a paragraph's lines, an @if with its @elif and @else, or one line
 
@@ -14,18 +15,18 @@ def pieces_of(block: Sequence[Line]) -> list[Piece]:
     if len(block) == 1:
         return [[block[0]]]
     pieces: list[Piece] = []
-    last = None
     for line in block:
-        if last and (
-            last.kind == PROSE and not line.gap
-            if line.kind == PROSE
-            else line.word in ("elif", "else") and last.word in ("if", "elif", "first")
-        ):
+        if (line.kind == PROSE or line.word in _LATER_ARMS) and pieces and _carries_on(pieces[-1][-1], line):
             pieces[-1].append(line)
         else:
             pieces.append([line])
-        last = line
     return pieces
+
+
+def _carries_on(above: Line, line: Line) -> bool:
+    if line.kind == PROSE:
+        return above.kind == PROSE and not line.gap
+    return above.word in ("if", "elif", "first")
 
 
 def offers(piece: Piece) -> bool:

@@ -136,7 +136,8 @@ class SceneCompiler(SceneBuilder):
 
     def goto(self, line: Line, name: str) -> None:
         try:
-            self.steps.append(steps.Goto(line.number, self.symbols.scene(name)))
+            key = self.symbols.scene_keys.get(name) or self.symbols.scene(name)
+            self.steps.append(steps.Goto(line.number, key))
         except UnplacedError as mistake:
             self.findings.add_fault(line, mistake)
 

@@ -87,7 +87,6 @@ class SymbolTable:
         self.findings = ProblemCollector(literal)
         self.keys = Keys()
         self.scenes: dict[str, str] = {}
-        self.scene_keys: dict[str, str] = {}  # by the scenes' names, which is how links usually spell them
         self.labels: dict[str, str] = {}  # from each choice's key to the key of its label alone
         self.former: dict[str, str] = {}  # from a renamed scene's key to the key of its last @was
         self.renamed: dict[str, dict[str, str]] = {}  # see `Scenario.renamed_declarations`
@@ -123,6 +122,7 @@ class SymbolTable:
         # These caches save compiling the same text twice.
         self.expressions: dict[str, tuple[Expression, type]] = {}
         self.steps: dict[tuple[str, str], Step] = {}
+        self.scene_keys: dict[str, str] = {}  # by the scenes' names, which is how links usually spell them
 
     def used(self, kind: str, key: str) -> str:
         """Return the key, which the line being read has just used. The language server listens here.
@@ -173,7 +173,7 @@ class SymbolTable:
         return _hint(name, self.scenes, closeness=0.75)
 
     def scene(self, name: str) -> str:
-        if key := self.scene_keys.get(name) or self.find_scene(name):
+        if key := self.find_scene(name):
             return self.used("scene", key)
         raise _unknown("scene", name, self.scenes, name_advice.about_a_scene(name), "")
 

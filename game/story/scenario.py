@@ -21,13 +21,10 @@ from game.story.problems import Problem
 from game.story.steps import (
     Break,
     EndOfScene,
-    Goto,
     Image,
     Introduce,
     Jump,
-    Menu,
     Music,
-    Say,
     Sound,
     Step,
 )
@@ -35,7 +32,7 @@ from game.story.steps import (
 MAX_DEPTH = 50  # levels of nesting, or of @call
 DEAD_END = "Dead end: "  # An ending whose title starts so stands for a way on that is missing.
 AWARDS = {"victory": 3, "other": 2, "defeat": 1}  # the kinds of ending, and the points for each
-_FLOW = frozenset((Say, Break, Jump, Goto, Menu, EndOfScene))  # most of a story's steps are of these kinds
+_FLOW = frozenset((Break, Jump, EndOfScene))  # These are many, and nothing asks for them.
 _S = TypeVar("_S", bound=Step)
 
 

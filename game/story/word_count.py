@@ -7,7 +7,7 @@ from game.story.scenario import Scenario
 from game.story.steps import Menu, Say
 from game.story.text import Conditional, Cycle, Emphasis, Text
 
-_SCENES_AT_ONCE = 50
+_AT_ONCE = 200  # texts
 _LETTER = re.compile(r"\w")
 # For ASCII text: each space becomes " ", each letter or digit becomes "x", and the rest is deleted.
 _SHAPES = bytes(ord(" " if chr(code).isspace() else "x") for code in range(256))
@@ -25,19 +25,10 @@ def words_in(text: str) -> int:
 
 def count_words(scenario: Scenario) -> int:
     """Return the number of words in the scenario's prose and labels."""
-    total, scenes = 0, list(scenario.scenes.values())
-    for start in range(0, len(scenes), _SCENES_AT_ONCE):
-        texts = []
-        for scene in scenes[start : start + _SCENES_AT_ONCE]:
-            for step in scene.steps:
-                if type(step) is Say:
-                    texts.append(step.text)
-                elif type(step) is Menu:
-                    for choice in step.choices:
-                        texts.append(choice.label)
-        plain = [text[0] if len(text) == 1 and type(text[0]) is str else _written(text) for text in texts]
-        total += words_in(" ".join(plain))
-    return total
+    texts = [step.text for _, step in scenario.steps_of(Say)]
+    texts += [choice.label for _, menu in scenario.steps_of(Menu) for choice in menu.choices]
+    written = [text[0] if len(text) == 1 and type(text[0]) is str else _written(text) for text in texts]
+    return sum(words_in(" ".join(written[at : at + _AT_ONCE])) for at in range(0, len(written), _AT_ONCE))
 
 
 def words_of(text: Text) -> int:

@@ -1,33 +1,76 @@
 """The quick ways of reading and playing a story give what the slow ways do."""
 
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.author.checking.check import check
+from game.compiler.diagnostics.dead_ends import is_plainly_sound, lines_never_reached, steps_led_to
+from game.compiler.problem_collector import ProblemCollector
 from game.compiler.read_scenario import read_scenario
-from game.compiler.syntax.lines import EACH_LINE, Marks, classify_line, needs_closer_look
+from game.compiler.symbols import SymbolTable
+from game.compiler.syntax import expressions
+from game.compiler.syntax.lines import UsualSigns
+from game.compiler.syntax.markup import read_filled
+from game.compiler.syntax.outline import outline
+from game.compiler.syntax.plain_conditions import read_plain_condition
 from game.engine.step import step
 from game.library.installed_scenarios import FIRST, find_path
 from game.rules.switches import Switches
 from game.story.expressions import Constant, Operation, Variable
-from game.story.problems import ContentError
+from game.story.problems import ContentError, UnplacedError
+from game.story.scenario import VariableDeclaration
 
 STARTS = ["", "* ", "  * ", "-> ", "# ", "@set ", "  @if ", "@once", "*", "\t@check "]
-PIECES = ["Go on", "é", " ", " -> ", "\u00a0", "\u200b", "\t", *'->=*@#/_([{"$<—']
+PIECES = ["Go on", "1", "é", " ", " -> ", "\u00a0", "\u200b", "\t", *'->=*@#/_([{"$<—']
 
 
 @settings(max_examples=400)
 @given(st.sampled_from(STARTS), st.lists(st.sampled_from(PIECES), max_size=4))
-def test_a_line_that_is_read_at_a_glance_has_nothing_odd(start, pieces):
-    raw = start + "".join(pieces)
-    indent, mark, text, other = EACH_LINE.match(f"{raw}\nNext").groups("")
-    if mark:
-        kind, word = Marks()[mark]
-        assert (indent, kind, word, text) == classify_line(raw)
-        assert not needs_closer_look(kind, text)
-    else:
-        assert other == raw
+def test_a_line_that_is_read_at_a_glance_is_what_a_closer_look_would_give(start, pieces):
+    text = f"# Hall\n* Go\n{start}{''.join(pieces)}\nNext."
+    at_a_glance = lines_of(text)
+    with patch.object(UsualSigns, "__missing__", return_value=False):
+        assert at_a_glance == lines_of(text)
+
+
+def lines_of(text):
+    findings = ProblemCollector()
+    return repr(outline("a.story", text, findings)), findings.problems
+
+
+def meaning_of(text, symbols):
+    symbols.expressions.clear()
+    symbols.pending_warnings.clear()
+    try:
+        return expressions.read_expression(text, symbols), list(map(str, symbols.pending_warnings))
+    except UnplacedError as error:
+        return str(error)
+
+
+def test_a_plain_condition_is_what_the_parser_would_give(tmp_path):
+    symbols = SymbolTable(tmp_path, (), read_filled)
+    values = {"lit": True, "n": 1, "salt": True, "salt and lit": 2, "word": "a", "min": 0, "chose": True}
+    symbols.variables |= {name: VariableDeclaration(name, value) for name, value in values.items()}
+    ends = ("", " = 2", " >= 007", " != 1" + "0" * 15, " < 2" + "0" * 15)
+    parts = [f"{no}{name}{end}" for no in ("", "not ") for name in (*values, "yes", "2") for end in ends]
+    texts = [*parts, *(f"{a} {join} {b}" for a in parts[::2] for join in ("and", "or") for b in parts[::3])]
+    plain = [text for text in texts if read_plain_condition(text, symbols)]
+    quickly = [meaning_of(text, symbols) for text in plain]
+    with patch.object(expressions, "read_plain_condition", return_value=None):
+        assert quickly == [meaning_of(text, symbols) for text in plain]
+    assert len(plain) > 100 and "salt and lit" not in plain
+
+
+def test_a_scene_that_is_plainly_sound_passes_the_slower_search():
+    scenes = read_scenario(find_path("the-long-pound")).scenes.values()
+    plain = list(filter(is_plainly_sound, scenes))
+    assert 0 < len(plain) < len(scenes)
+    for scene in plain:
+        led_to = steps_led_to(scene)
+        assert len(scene.steps) - 1 not in led_to and not lines_never_reached(scene, led_to)
 
 
 def test_a_story_that_is_not_read_for_play_has_the_same_findings(write):

@@ -34,7 +34,7 @@ class Listener(SymbolTable):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self.findings = _PatientCollector()
-        self.expressions, self.steps = _NoCache(), _NoCache()
+        self.expressions, self.steps, self.scene_keys = _NoCache(), _NoCache(), _NoCache()
         self.uses: list[Name] = []
         self.missed: set[Name] = set()
 

@@ -1,7 +1,6 @@
 """One line of a story, and how its kind is found from the characters that it starts with."""
 
 import re
-from collections.abc import Iterator
 from string import ascii_letters, digits
 
 from msgspec import Struct
@@ -53,7 +52,6 @@ NAMING = re.compile(
     r"(give|take|use|join|leave|call|fight|if|elif|only|needs|remember|recall) ([^.,;!?\"]+)$"
 )
 SENTENCE_END = re.compile(r"""[.!?…:—。！？}\\]["'”’*)」»\s]*\Z""")
-_USUAL = f"{ascii_letters} ,.".encode()
 _SHORT = 40
 # Few lines have any of these signs, and only those lines are given a closer look.
 _RARE = f"@/→⇒⟶➔➜➝➡＞{INVISIBLE}{NO_BREAK_SPACES}"
@@ -61,7 +59,6 @@ _ODD_PROSE = re.compile(rf"[{_RARE}*•#$<>=~+`(\[＠＃＊]")
 _UNDERLINE = re.compile(r"_(?<![^\W_]_)")  # An underscore within a name is not odd.
 _ODD_IN_A_LABEL, _ODD_ELSEWHERE = rf"{_RARE}*•#$<=~_(\[–—", rf"{_RARE}–—*$\["
 _LABEL, _OTHER = (rf"[^{odd}>]*+" for odd in (_ODD_IN_A_LABEL, _ODD_ELSEWHERE))
-# A line's signs are what is left of it without these characters. Thousands of lines share the same few.
 _NOT_SIGNS = f'{ascii_letters}{digits} ,.!?"'.encode()
 _USUAL_SIGNS = re.compile(rf"\*{_LABEL}(?:(?<=-)>{_LABEL})?|(?:->|#|@){_OTHER}(?:(?<![-=])>{_OTHER})*+")
 _USUAL_MARK = re.compile(r"\*|->|#|@[a-z]+")
@@ -109,29 +106,30 @@ class KindsByMark(dict[str, tuple[str, str] | None]):
         return self.setdefault(mark, classify_line(mark)[1:3] if _USUAL_MARK.fullmatch(mark) else None)
 
 
-class _UsualSigns(dict[bytes, bool]):
+class UsualSigns(dict[bytes, bool]):
+    """A cache of whether a line's signs begin with a mark, and have nothing odd after it."""
+
     def __missing__(self, signs: bytes) -> bool:
         return self.setdefault(signs, bool(_USUAL_SIGNS.fullmatch(signs.decode())))
 
 
-def has_usual_signs(text: str) -> Iterator[bool]:
-    """Yield, for each line, whether its first sign is a mark and none of its other signs is odd."""
-    return map(_UsualSigns().__getitem__, text.encode().translate(None, _NOT_SIGNS).split(b"\n"))
+def signs_of_each_line(text: str) -> list[bytes]:
+    """Return each line without its letters, digits, spaces and commonest punctuation."""
+    return text.encode().translate(None, _NOT_SIGNS).split(b"\n")
 
 
 def _word(written: str) -> str:
     return written.lower() if written.isascii() else loose_key(written)
 
 
-def needs_closer_look(kind: str, text: str) -> bool:
+def needs_closer_look(kind: str, text: str, signs: bytes) -> bool:
     """Return whether the line needs a closer look, since it may hold a mistake or another tool's markup."""
     if kind == PROSE:
         if len(text) < _SHORT and text[-1].isalnum():
             return True  # it may be a link to a scene, without its arrow
         if text[0].islower() and (DIRECTIVE_SHAPE.match(text) or NAMING.match(text)):
             return True
-        # Dropping the usual bytes is several times quicker than searching a long line.
-        rest = text.encode().translate(None, _USUAL).decode() if text.isascii() else text
+        rest = signs.decode() if signs.isascii() else text  # These are far quicker to search.
         return bool(
             _ODD_PROSE.search(rest)
             or text.startswith(("-", "::", "INCLUDE", "TODO"))

@@ -14,9 +14,10 @@ from game.compiler.syntax.lines import (
     SENTENCE_END,
     KindsByMark,
     Line,
+    UsualSigns,
     classify_line,
-    has_usual_signs,
     needs_closer_look,
+    signs_of_each_line,
 )
 from game.story.names import plain_spaces
 from game.story.scenario import MAX_DEPTH
@@ -36,17 +37,16 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
     margin: list[Line] = []
     levels: Levels = []
     block, open_indent, gap = margin, None, False
-    is_usual, raw_lines, kinds, scene = has_usual_signs(text), text.split("\n"), KindsByMark(), None
-    for number, raw, usual in zip(count(1), raw_lines, is_usual):
+    is_usual, kinds, scene = UsualSigns(), KindsByMark(), None
+    every_sign, raw_lines = signs_of_each_line(text), text.split("\n")
+    for number, raw, signs in zip(count(1), raw_lines, every_sign):
         # Most lines that have a mark are written in the usual way, and can be cut at their first space.
-        if usual:
-            mark, _, words = (unindented := raw.lstrip(" ")).partition(" ")
-            known = kinds[mark]
+        mark, _, words = (unindented := raw.lstrip(" ")).partition(" ")
         if (
-            usual
-            and known
+            is_usual[signs]
+            and (known := kinds[mark])
             and words == words.strip()
-            and (mark != "*" or " -> " in words or ">" not in words)
+            and (mark != "*" or ">" not in words or " -> " in words)
         ):
             kind, word = known
             indent = raw.removesuffix(unindented)
@@ -54,7 +54,7 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
         else:
             indent, kind, word, words = classify_line(raw)
             line = Line(file, number, kind, word, words, gap)
-            if words and needs_closer_look(kind, words):
+            if words and needs_closer_look(kind, words, signs):
                 described = bool(levels) and margin[-1].word in _DESCRIBED and len(indent) > len(levels[0][0])
                 beside = not gap and any(at == indent and lines[-1].kind == CHOICE for at, lines in levels)
                 indent = clean_up_line(line, raw_lines, scene is not None and not described, beside, findings)
