@@ -106,7 +106,7 @@ def as_played(thing: Any) -> object:
         return type(thing), *(
             as_played(value)
             for name, value in fields
-            if name not in ("line", "key", "may_roll", "surely_open")
+            if name not in ("line", "key", "may_roll", "surely_open", "is_plain")
         )
     return _seen(thing) if isinstance(thing, str) else thing
 

@@ -28,7 +28,7 @@ def compile_choice(
         if not (line.block or conditional):
             return steps.Choice(line.number, scene.place, (written,), len(scene.steps)), []
         label: Text = (written,)
-        only = []
+        only: list[Expression] = []
     else:
         label, only = _label(scene, line, written)
     needs, flags, rest, priced, about = [], [], [], [], None

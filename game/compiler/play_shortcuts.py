@@ -1,4 +1,4 @@
-"""Finding, from the compiled steps alone, the work that play can leave out at each menu."""
+"""Finding, from the compiled steps alone, the work that play can leave out."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,6 +8,8 @@ from msgspec.structs import force_setattr
 from game.story import steps
 from game.story.expressions import Expression, Not, Operation
 from game.story.scenario import Scene
+from game.story.spacing import is_tidy
+from game.story.text import Text
 
 _MAX_STEPS = 300  # the most steps that are looked at, over all branches
 _STRAIGHT_ON = steps.EFFECTS | {steps.Say, steps.Break, steps.Offer}
@@ -16,16 +18,23 @@ _STOPS = {steps.Goto, steps.End, steps.Ask, steps.Explore, steps.EndOfScene}
 
 
 def mark_shortcuts(scenes: Mapping[str, Scene]) -> None:
-    """Set `may_roll` on every choice, and `surely_open` on every menu.
+    """Set `may_roll` on every choice, `surely_open` on every menu, and `is_plain` on prose and choices.
 
     Looking for a roll's odds is most of the cost of a choice in play, and testing conditions comes next.
     """
     for scene in scenes.values():
         for step in scene.steps:
-            if type(step) is steps.Menu:
+            if type(step) is steps.Say:
+                force_setattr(step, "is_plain", _is_plain(step.text))
+            elif type(step) is steps.Menu:
                 force_setattr(step, "surely_open", _is_surely_open(step))
                 for choice in step.choices:
                     force_setattr(choice, "may_roll", _may_roll(scenes, scene.steps, choice.body))
+                    force_setattr(choice, "is_plain", _is_plain(choice.label))
+
+
+def _is_plain(text: Text) -> bool:
+    return len(text) == 1 and type(text[0]) is str and is_tidy(text[0])
 
 
 def _is_surely_open(menu: steps.Menu) -> bool:

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import partial
+from typing import Any
 
 from msgspec import Struct
 
@@ -95,7 +96,8 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
     found = []
     for choice, unmet in choices.shown(world, state, menu.choices):
         try:
-            words = label(world, state, choice.label) or (Span("…"),)
+            text: Any = choice.label
+            words = (Span(text[0]),) if choice.is_plain else label(world, state, text) or (Span("…"),)
             barred = None if unmet is None else why_greyed(world, state, unmet)
             price = word_price(world, state, choice) if choice.prices and unmet is None else ""
         except UnplacedError as mistake:

@@ -90,7 +90,7 @@ def _carry_out(draft: Draft, command: Command) -> None:
         interpreter.choose(draft, command.key)
     elif isinstance(command, Begin) and not state.frames:
         enter(draft, command.scene)
-    elif isinstance(command, Accept | ChangeRoll) and isinstance(state.request, PointOffer):
+    elif isinstance(command, (Accept, ChangeRoll)) and isinstance(state.request, PointOffer):
         if state.fight:
             turn_loop.answer(draft, isinstance(command, ChangeRoll))
         else:

@@ -34,6 +34,7 @@ class Draft:
         self.trace: list[StepPosition] | None = None
         self.spread: list[float] = []  # in a simulation, how the next dice of the story's sums will fall
         self._paragraph: list[Span] = []
+        self._is_tidy = False  # whether the paragraph is known to need no tidying
         self._asides: list[Event] = []
         # These are copied once and then changed in place, so that a long run of scenes does not copy them at
         # every scene.
@@ -53,10 +54,9 @@ class Draft:
 
     def move_to(self, at: int, offered: frozenset[str], again: int | None) -> None:
         """Do as `change_frame` would with these fields, in half the time. Every choice does it twice."""
-        *below, frame = self.state.frames
-        self.state = replace(
-            self.state, frames=(*below, Frame(frame.scene, at, offered, frame.outcomes, again))
-        )
+        frame = (frames := self.state.frames)[-1]
+        moved = (Frame(frame.scene, at, offered, frame.outcomes, again),)
+        self.state = replace(self.state, frames=moved if len(frames) == 1 else frames[:-1] + moved)
 
     @property
     def step(self) -> Step:
@@ -65,8 +65,9 @@ class Draft:
 
     def settle(self, outcomes: Set[str]) -> None:
         """Record the outcomes of the current check or fight, and move to the step after it."""
-        frame = self.frame
-        self.change_frame(at=frame.at + 1, outcomes={**frame.outcomes, frame.at: frozenset(outcomes)})
+        *below, frame = self.state.frames
+        settled = replace(frame, at=frame.at + 1, outcomes={**frame.outcomes, frame.at: frozenset(outcomes)})
+        self.state = replace(self.state, frames=(*below, settled))
 
     def use_forced(self, kind: str) -> str:
         """Return the outcome that the author has forced for this kind of roll, or "".
@@ -95,9 +96,10 @@ class Draft:
         self._visits[scene] = self._visits.get(scene, 0) + 1
         self.state = replace(self.state, frames=frames, visits=self._visits, page=page)
 
-    def say(self, spans: Spans) -> None:
+    def say(self, spans: Spans, is_tidy: bool = False) -> None:
         """Add prose to the current paragraph, with a space before it if one is needed."""
         paragraph = self._paragraph
+        self._is_tidy = is_tidy and not paragraph
         if paragraph and spans:
             before = plain(tuple(paragraph[-3:])).rstrip(" ")
             if space_between(before, plain(spans[:3]).lstrip(" ")):
@@ -120,13 +122,16 @@ class Draft:
     def end_paragraph(self) -> None:
         if not self._paragraph:
             return
-        if spans := tidy(self._paragraph):
+        if spans := tuple(self._paragraph) if self._is_tidy else tidy(self._paragraph):
             self.events.append(ProseShown(spans))
-        self.events += self._asides
-        self._paragraph, self._asides = [], []
+        self._paragraph.clear()
+        if self._asides:
+            self.events += self._asides
+            self._asides.clear()
 
     def finish(self) -> tuple[State, tuple[Event, ...]]:
-        self.end_paragraph()
+        if self._paragraph:
+            self.end_paragraph()
         if self.roller.dice is not self.state.dice:
-            self.change(dice=self.roller.dice)
+            self.state = replace(self.state, dice=self.roller.dice)
         return self.state, tuple(self.events)

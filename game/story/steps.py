@@ -29,6 +29,7 @@ class Say(Step, frozen=True):
     """Show some prose."""
 
     text: Text
+    is_plain: bool = False  # the text is one string, with no spaces to tidy
 
 
 class Break(Step, frozen=True):
@@ -123,6 +124,7 @@ class Choice(Struct, frozen=True, gc=False):
     may_roll: bool = True  # a check or a fight may come before the next choice
     prices: tuple[Price, ...] = ()
     chosen_as: str = ""  # the name by which `chose` asks about it, if anything does
+    is_plain: bool = False  # the label is one string, with no spaces to tidy
     about: Item | None = None  # what its `@about` describes. An ability or a status is a nameless item's.
 
 
@@ -163,8 +165,8 @@ class Check(Step, frozen=True):
 
     @property
     def sums(self) -> tuple[Expression, ...]:
-        found = (self.difficulty, *(modifier.amount for modifier in self.modifiers))
-        return tuple(total for total in found if total is not None)
+        found = [modifier.amount for modifier in self.modifiers if modifier.amount is not None]
+        return tuple(found) if self.difficulty is None else (self.difficulty, *found)
 
     def with_values(self, values: Mapping[Expression, int]) -> "Check":
         """Return the check with each of its `sums` replaced by its value."""

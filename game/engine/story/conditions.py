@@ -11,9 +11,12 @@ from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Fact, N
 from game.story.names import answer_key, plain_spaces
 from game.story.problems import UnplacedError
 
-_OPERATORS: dict[str, Callable[[Any, Any], Value]] = {
+_COMPARISONS: dict[str, Callable[[Any, Any], Value]] = {
     "=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt,
-    ">=": operator.ge, "+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv,
+    ">=": operator.ge,
+}  # fmt: skip
+_OPERATORS: dict[str, Callable[[Any, Any], Value]] = {
+    **_COMPARISONS, "+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv,
     "%": operator.mod, "min": min, "max": max,
     "when": lambda holds, text: text if holds else "",
 }  # fmt: skip
@@ -36,7 +39,8 @@ def evaluate(world: World, state: State, expression: Expression) -> Value:
         if type(left) is str:
             return _on_text(world, state, sign, left, evaluate(world, state, expression.right))
         right = expression.right
-        return _operate(sign, left, right.value if type(right) is Constant else evaluate(world, state, right))
+        value = right.value if type(right) is Constant else evaluate(world, state, right)
+        return _COMPARISONS[sign](left, value) if sign in _COMPARISONS else _operate(sign, left, value)
     if type(expression) is Not:
         return not evaluate(world, state, expression.operand)
     assert type(expression) is Fact

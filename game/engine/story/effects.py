@@ -17,11 +17,12 @@ from game.story.expressions import Expression, Value
 
 def apply(draft: Draft, effect: steps.Effect) -> None:
     world, state = draft.world, draft.state
+    if type(effect) is steps.Set:  # This is by far the commonest, and a `match` is slow.
+        _set(draft, effect.variable, value := evaluate(world, state, effect.value))
+        if effect.term and (added := int(value) - int(state.variables[effect.variable])):
+            draft.report_after_paragraph(events.TermCounted(effect.term, added))
+        return
     match effect:
-        case steps.Set():
-            _set(draft, effect.variable, value := evaluate(world, state, effect.value))
-            if effect.term and (added := int(value) - int(state.variables[effect.variable])):
-                draft.report_after_paragraph(events.TermCounted(effect.term, added))
         case steps.Give(_, key):
             inventory.give(draft, key)
         case steps.Take(_, key) if key in state.pack:

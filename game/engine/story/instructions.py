@@ -57,7 +57,7 @@ def die(draft: Draft) -> None:
 
 def _say(draft: Draft, step: steps.Say, at: int) -> int:
     if not draft.mute:
-        draft.say(tell(draft, step.text))
+        draft.say(tell(draft, step.text), step.is_plain)
     return at + 1
 
 

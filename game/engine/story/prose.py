@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
-from game.engine.story.conditions import about_hero, as_text, evaluate, holds
+from game.engine.story.conditions import about_hero, as_text, evaluate
 from game.rules.dice import Dice, DiceRoller
 from game.story.names import uncapitalised
-from game.story.spacing import closes, drop_last_spaces, is_tidy, space_between, tidy
+from game.story.spacing import closes, drop_last_spaces, space_between, tidy
 from game.story.text import Conditional, Cycle, Emphasis, HeroSlot, Span, Spans, Text, ValueSlot, plain
 
 _TRAILING = (*".,;:!?)…", '—"', "—”")
@@ -34,8 +34,6 @@ def label(world: World, state: State, text: Text) -> Spans:
 
     A label may be looked at many times, so its cycles follow the number of visits to the scene.
     """
-    if len(text) == 1 and type(text[0]) is str and is_tidy(text[0]):
-        return (Span(text[0]),)
     return tidy(_fill(world, state, text, lambda _: state.visits[state.frames[-1].scene] - 1))
 
 
@@ -103,16 +101,19 @@ def _pieces(
     spans: list[Span] = []
 
     def inner(part: Text) -> list[Span]:
+        if len(part) == 1 and type(part[0]) is str:
+            return [Span(part[0])]
         return _pieces(world, state, part, turn, (*before[-_LOOKED_BACK:], *spans[-_LOOKED_BACK:]))
 
     for part in text:
         if type(part) is str:
             spans.append(Span(part))
             continue
+        if type(part) is Conditional:  # These two are by far the commonest, and a `match` is slow.
+            half = part.then if evaluate(world, state, part.condition) else part.otherwise
+            spans += [_BRACE, *inner(half)] if half else [Span("")]
+            continue
         match part:
-            case Conditional(condition, then, otherwise):
-                half = then if holds(world, state, condition) else otherwise
-                spans += [_BRACE, *inner(half)] if half else [Span("")]
             case Cycle(key):
                 half = _turn_of(part, turn(key), state.dice.seed)
                 spans += [_BRACE, *inner(half)] if half else [Span("")]
