@@ -25,7 +25,7 @@ def paused() -> Iterator[None]:
             gc.enable()
 
 
-def abandon(thing: object) -> None:
+def leave_unfreed(thing: object) -> None:
     """Leave something large unfreed at the end of a command, since freeing a long story takes time."""
     cycle: list[object] = [thing]
     cycle.append(cycle)
@@ -34,6 +34,6 @@ def abandon(thing: object) -> None:
     gc.unfreeze()
 
 
-def stop() -> None:
-    """Collect nothing more of what exists now, since the process is about to end."""
+def freeze() -> None:
+    """Look for no more garbage in what exists now. That saves time when the process is about to end."""
     gc.freeze()

@@ -35,13 +35,23 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported and collected stays to the end, so no garbage is looked for in it."""
+    with garbage_collector.paused():
+        found = yield
+        garbage_collector.freeze()
+    return found
+
+
 def pytest_sessionfinish():
-    garbage_collector.stop()  # The last collections would take seconds.
+    garbage_collector.freeze()  # The last collections would take seconds.
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch) -> Path:
     monkeypatch.setenv("LONGODDS_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # No test cuts the power, so none waits for the disk.
     # A game that an earlier test could not save would be saved here when a window closes.
     monkeypatch.setattr("game.session.history._OPEN", WeakSet())
     monkeypatch.setattr("game.session.player._UNSTORED", {})

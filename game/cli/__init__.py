@@ -15,7 +15,7 @@ from game.cli.playing import arena, expedition, open_table, play
 
 def run_as_program() -> int:
     code = main()
-    garbage_collector.stop()
+    garbage_collector.freeze()
     return code
 
 

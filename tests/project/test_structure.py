@@ -6,15 +6,17 @@ from graphlib import TopologicalSorter
 from tests.support.paths import ROOT
 
 MODULES = {
-    ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
-        file.read_bytes()
-    )
+    ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): file
     for file in (ROOT / "game").rglob("*.py")
 }
 
 
-def imported_by(tree):
-    for node in ast.walk(tree):
+def nodes_in(file):
+    return ast.walk(ast.parse(file.read_bytes()))
+
+
+def imported_by(file):
+    for node in nodes_in(file):
         for name in node.names if isinstance(node, ast.ImportFrom) else ():
             submodule = f"{node.module}.{name.name}"
             yield submodule if submodule in MODULES else node.module
@@ -22,26 +24,22 @@ def imported_by(tree):
 
 def test_no_modules_import_each_other_in_a_circle():
     """Imports inside functions, and those only for types, count too."""
-    graph = {name: set(imported_by(tree)) & MODULES.keys() for name, tree in MODULES.items()}
+    graph = {name: set(imported_by(file)) & MODULES.keys() for name, file in MODULES.items()}
     assert set(TopologicalSorter(graph).static_order()) == MODULES.keys()
 
 
 def test_no_front_end_reaches_through_a_session_to_the_game():
     reaching = [
         f"{name}, line {node.lineno}"
-        for name, tree in MODULES.items()
+        for name, file in MODULES.items()
         if name.startswith("game.frontends")
-        for node in ast.walk(tree)
+        for node in nodes_in(file)
         if isinstance(node, ast.Attribute) and node.attr in ("game", "world")
     ]
     assert reaching == []
 
 
 def test_tests_share_helpers_only_through_the_support_package():
-    imports = {
-        module
-        for file in (ROOT / "tests").rglob("*.py")
-        for module in imported_by(ast.parse(file.read_bytes()))
-    }
+    imports = {module for file in (ROOT / "tests").rglob("*.py") for module in imported_by(file)}
     shared = {module for module in imports if module.startswith("tests.")}
     assert shared and all(module.startswith("tests.support") for module in shared)

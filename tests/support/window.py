@@ -1,10 +1,12 @@
 """Drives the real loop as a player would: with key and mouse events, and by what is on the screen."""
 
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import pygame
 import pytest
 
+from game.frontends.window.audio import mixer
 from game.frontends.window.input.hurried_presses import PAUSE
 from game.frontends.window.launch import window
 from game.frontends.window.screens.menus.library import LibraryScreen
@@ -123,7 +125,11 @@ either = pytest.mark.parametrize("hands", [Keyboard, Mouse])
 
 @contextmanager
 def opened(hands=Keyboard, story=None, hero=None, dice=(), seed=1):
-    with window(Setup({"order": "table"} if story else {}, seed, dice)) as app:
+    # Closing the sound device waits for a few buffers to play out, and hundreds of tests close it.
+    with (
+        patch.object(mixer, "BUFFER", 128),
+        window(Setup({"order": "table"} if story else {}, seed, dice)) as app,
+    ):
         app.push(TitleScreen(app))
         if story:
             app.push(library := LibraryScreen(app, Player(hero or make_hero())))

@@ -62,7 +62,7 @@ def _check(arguments: argparse.Namespace) -> int:
                 Budget(budget_for(len(scenario.scenes)), progress),
             )
         scenes, words = len(scenario.scenes), count_words(scenario)
-        garbage_collector.abandon(scenario)
+        garbage_collector.leave_unfreed(scenario)
     _lines.cache_clear()
     if arguments.json:
         whole = {

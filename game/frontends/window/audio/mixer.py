@@ -4,6 +4,7 @@ import pygame
 
 FAILURES = (pygame.error, OSError, NotImplementedError)
 RATE, SPEAKERS = 44_100, 2
+BUFFER = 1024  # samples
 STORY_CHANNELS, MUSIC_CHANNELS = range(4), range(4, 10)
 _GAME_CHANNELS = 8  # The game's own sounds take whichever of these is free.
 
@@ -12,7 +13,7 @@ def open_mixer() -> bool:
     """Open the device unless it is open already. Return False if there is none."""
     try:
         # The format is held to that of the stock music, and SDL converts the finished mix for the device.
-        pygame.mixer.init(RATE, -16, SPEAKERS, buffer=1024, allowedchanges=0)
+        pygame.mixer.init(RATE, -16, SPEAKERS, buffer=BUFFER, allowedchanges=0)
     except FAILURES:
         return False
     pygame.mixer.set_num_channels(MUSIC_CHANNELS.stop + _GAME_CHANNELS)
