@@ -27,6 +27,7 @@ def paused() -> Iterator[None]:
 
 def leave_unfreed(thing: object) -> None:
     """Leave something large unfreed at the end of a command, since freeing a long story takes time."""
+    # A list that holds itself is freed only by a collection, and the process ends before one reaches it.
     cycle: list[object] = [thing]
     cycle.append(cycle)
     # This makes every object old at once, so the next collection does not look through them.

@@ -78,9 +78,9 @@ def choices_asked_about(scenes: Mapping[str, Scene], symbols: SymbolTable) -> di
     asked = {fact.subject for fact in symbols.facts if fact.kind == "chose"}
     found: dict[str, tuple[str, ...]] = defaultdict(tuple)
     labels = set()
-    for scene in scenes.values() if asked else ():
+    for key, scene in scenes.items() if asked else ():
         for choice in (one for step in scene.steps if type(step) is steps.Menu for one in step.choices):
-            labels.add(label := label_key(written := symbols.labels[choice.key]))
+            labels.add(label := label_key(written := symbols.labels[key][choice.key]))
             if label not in asked and written.startswith("{"):
                 label = label_key(written.partition("}")[2])  # The braces may hold a variable's name alone.
             if label in asked:

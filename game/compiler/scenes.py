@@ -66,6 +66,7 @@ class SceneCompiler(SceneBuilder):
         super().__init__(key, symbols)
         self.header = header
         self.landmarks, self.with_landmarks = Landmarks(symbols), with_landmarks
+        self.labels = symbols.labels[key] = {}
         self.rows_open = 0
         self.again: int | None = None  # the step that offers the latest outermost choices once more
         self.early_agains: list[tuple[int, Line]] = []
@@ -313,7 +314,7 @@ class SceneCompiler(SceneBuilder):
 
     def row(self, row: list[Piece], rolls: Rolls) -> None:
         """Compile a row of choices into a menu, followed by the steps of each choice."""
-        first, place, labels = row[0][0], self.place, self.symbols.labels
+        first, place, labels = row[0][0], self.place, self.labels
         lines: list[Line] = []
         gated: set[Line] = set()
         for piece in row:

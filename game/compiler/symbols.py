@@ -87,7 +87,7 @@ class SymbolTable:
         self.findings = ProblemCollector(literal)
         self.keys = Keys()
         self.scenes: dict[str, str] = {}
-        self.labels: dict[str, str] = {}  # from each choice's key to the key of its label alone
+        self.labels: dict[str, dict[str, str]] = {}  # by scene, from each choice's key to that of its label
         self.former: dict[str, str] = {}  # from a renamed scene's key to the key of its last @was
         self.renamed: dict[str, dict[str, str]] = {}  # see `Scenario.renamed_declarations`
         self.variables: dict[str, VariableDeclaration] = {}
@@ -116,7 +116,8 @@ class SymbolTable:
         self.tracked: list[tuple[Line, Step]] = []  # the steps that `cross_references` looks over at the end
         self.pending_warnings: list[UnplacedError] = []  # warnings whose line is not yet known
         self.hints = 0
-        self._first_words, self._indexed = set[str](), 0  # of the variables that have several, and how many
+        self._first_words: set[str] = set()  # of the variables whose names have several words
+        self._indexed = 0  # how many variables have been looked through for those
         self._loose: dict[tuple[str, int], dict[str, str]] = {}
         self._listings: dict[Path, dict[str, list[str]]] = {}
         # These caches save compiling the same text twice.

@@ -27,7 +27,7 @@ _LEADERS_HITS = (16, 24, 32)  # by act, at the first tier
 _LIEUTENANTS_HITS = 10
 _MORE_HITS = 0.15  # of a foe's usual Hits, for each act and each tier after the first
 _LEVELS_TO_A_DIE = 2
-_HITS_STEP = 4  # This is one grit under SIMU, where a fifth Hit would double a minion's health.
+_HITS_STEP = 4  # This is one grit under SIMU, where 5 Hits would round up to two and double a minion.
 
 
 def kinds_of(faction: Faction) -> list[Kind]:

@@ -42,9 +42,11 @@ _OWN_MISS = 0.04  # the most by which those fights alone may miss the wanted cha
 _LEAST_WORK = 11_000  # a search that seems done sooner has often just been lucky, and more fights are cheap
 _BATCH = 8  # the number of fights between choices of a band
 _MAX_BANDS, _MORE_BANDS = 40, 12
-# The search tries no more bands after so much work, and stops at the second figure. An event is one unit
-# in a fight against three foes, and each foe more or fewer changes what it costs by the last figure.
-_WORK_FOR_BANDS, _MAX_WORK, _FIGHT_WORK, _WORK_FOR_A_FOE = 46_000, 51_000, 8, 0.17
+# One unit of work is one event in a fight against three foes.
+_FIGHT_WORK = 8  # what it costs to set a fight up
+_WORK_FOR_A_FOE = 0.17  # the share by which each foe more or fewer changes the cost
+_WORK_FOR_BANDS = 46_000  # after this, no more bands are tried
+_MAX_WORK = 51_000
 # Between these amounts of work, the first foes are given up if no band of them is this likely to be right.
 _FIRST_TRY, _PROMISING = (26_000, 34_000), 0.8
 _MIN_QUIRK_SHARE, _QUIRK_FIGHTS = 0.25, 24  # a quirk should come into play in this share of so many fights

@@ -35,7 +35,7 @@ def tidy_text(text: str, path: Path) -> str:
         cause = "It is not plain text. Save it as plain text, in UTF-8."
         raise ContentError(Problem(str(path), 0, "not-text", cause))
     text = unicodedata.normalize("NFC", text)
-    return re.sub(r"\r(?:\r?\n)?", "\n", text) if "\r" in text else text
+    return re.sub(r"(?<!\r)\r++\n|\r", "\n", text) if "\r" in text else text
 
 
 def _decode(raw: bytes, file: str, warnings: list[Problem]) -> str:

@@ -190,6 +190,7 @@ def test_what_is_in_doubt_loads_with_a_warning(warnings, lines, code, advice):
         ("{first|second}", "{cycle:"),
         ("@if d6 > 3", "@set roll = d6"),
         ("@set door = random(1, 6)", "@random"),
+        ("@set door %= 2", "'@set door = door % 2'"),
         ("@if door mod 2 = 0", "Write '%' for 'mod'"),
         ("@if abs(door) > 1", "min(a, b) and max(a, b)"),
         ("@set mood = angry", '"angry"'),

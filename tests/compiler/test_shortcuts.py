@@ -92,3 +92,8 @@ def test_a_faulty_condition_stops_the_step_though_another_choice_is_always_open(
     game = play("@var n = 0\n# A\n* On -> B\n# B\n* Stay -> A\n* Share -> A\n  @only 6 / n > 1")
     with pytest.raises(ContentError, match="divides by zero"):
         step(game.game.world, game.state, game.game.options[0].command)
+
+
+def test_chose_finds_a_label_whose_key_a_choice_in_another_scene_has_too(write):
+    story = '# A\n* B > C -> A > B\n# A > B\n* C\n@if chose "B > C"\n  Yes.\n@end other'
+    assert read_scenario(write(story)).labelled == {"b > c": ("a > b > c",)}

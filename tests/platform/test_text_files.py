@@ -1,9 +1,10 @@
 import codecs
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.platform.text_files import _decode, read_text
+from game.platform.text_files import _decode, read_text, tidy_text
 from game.story.problems import ContentError
 
 
@@ -52,3 +53,8 @@ def test_a_damaged_file_that_is_marked_as_unicode_is_refused(tmp_path, raw):
     (file := tmp_path / "a.txt").write_bytes(raw)
     with pytest.raises(ContentError, match="UTF-8"):
         read_text(file, 100, [])
+
+
+@pytest.mark.parametrize("end", ["\n", "\r", "\r\n", "\r\r\n", "\r\r\r\n"])
+def test_a_line_end_is_one_however_often_it_was_converted(end):
+    assert tidy_text(f"One{end}two.{end}{end}Three.", Path()) == "One\ntwo.\n\nThree."

@@ -13,9 +13,10 @@ _Spot = tuple[int, tuple[tuple[int, frozenset[str]], ...]]
 _MAX_SPOTS = 200_000  # beyond this, a scene that runs off its end is found only in play
 _LEAVING = {steps.Goto, steps.End, steps.Return, steps.Again, steps.Explore}
 _LEAVING_FOR_GOOD = _LEAVING - {steps.Again}
-_LAST_OUTCOMES = ("failure", "won")  # With a block for one of these, every outcome of a roll may leave.
+# With a block for one of these, every outcome of a roll may have a block that leaves the scene.
+_COMPLETING_OUTCOMES = ("failure", "won")
 _STOPS = {*_LEAVING, steps.EndOfScene}
-_TURNS = {*_STOPS, *steps.FORKS, steps.Menu, steps.RandomBranch, steps.Jump}
+_CHANGE_COURSE = {*_STOPS, *steps.FORKS, steps.Menu, steps.RandomBranch, steps.Jump}
 _SILENT = {steps.Jump, steps.Break, steps.EndOfScene, steps.If, steps.Offer, steps.IfOutcome}
 
 
@@ -61,12 +62,12 @@ def is_plainly_sound(scene: Scene) -> bool:
     is_reached = True
     for at, step in enumerate(scene.steps):
         if is_reached or (is_reached := at in led_to):
-            if (kind := type(step)) not in _TURNS:
+            if (kind := type(step)) not in _CHANGE_COURSE:
                 continue
             if kind in _LEAVING_FOR_GOOD:
                 is_reached = False
             elif kind in steps.FORKS:
-                if kind is steps.IfOutcome and step.outcome in _LAST_OUTCOMES:
+                if kind is steps.IfOutcome and step.outcome in _COMPLETING_OUTCOMES:
                     return False
                 led_to.add(step.otherwise)
             elif kind is steps.Menu and step.retest is None:
@@ -91,7 +92,7 @@ def steps_led_to(scene: Scene) -> set[int]:
         at = pending.pop()
         while at not in seen:
             seen.add(at)
-            if (kind := type(step := run[at])) not in _TURNS:
+            if (kind := type(step := run[at])) not in _CHANGE_COURSE:
                 at += 1
                 continue
             if kind in _STOPS:
@@ -124,7 +125,9 @@ def _skips_ahead(step: steps.Step, at: int) -> bool:
 def lines_never_reached(scene: Scene, led_to: set[int]) -> list[int]:
     """Return the first line of each run of steps that cannot be reached under any conditions."""
     run: Any = scene.steps
-    may_all_leave = any(type(step) is steps.IfOutcome and step.outcome in _LAST_OUTCOMES for step in run)
+    may_all_leave = any(
+        type(step) is steps.IfOutcome and step.outcome in _COMPLETING_OUTCOMES for step in run
+    )
     # Only the slower walk can tell whether they do all leave.
     is_doubtful = may_all_leave and not any(map(_skips_ahead, run, range(len(run))))
     if is_doubtful and (reached := steps_reached(scene)):

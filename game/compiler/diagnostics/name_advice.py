@@ -48,6 +48,8 @@ def about_a_variable(name: str, symbols: DeclaredNames) -> str:
         return _LUCK
     if sign := _OTHER_SIGN.search(key):
         return f" Write '{_SIGNS[sign[0]]}' for '{sign[0]}'."
+    if key.endswith("%"):
+        return f" There is no %=. Write it in full, as in '@set {(left := name[:-1].strip())} = {left} % 2'."
     if "(" in key:
         return " The only functions are min(a, b) and max(a, b)."
     if re.search("[,?:]", key):

@@ -58,7 +58,8 @@ def _own(folder: str, symbols: SymbolTable) -> dict[str, Stock]:
             with suppress(UnplacedError):  # It is a link that leaves the story's folder.
                 path = symbols.file(f"{folder}/{file.name}")
                 found[icon_name(file.stem)] = Stock(path, entry.description, key_of(entry.kind) == "bed")
-        # A bundle keeps the whole index, and only the files that the story uses.
+        # A packed story keeps its whole index but only the files that it uses. So an entry with no file is a
+        # mistake only if there is also a file with no entry.
         for name in sorted(index.keys() - found.keys()) if found.keys() - index.keys() else ():
             missing = f"{folder}/{named} describes '{name}', but it has no {SUFFIXES[folder]} file."
             symbols.add_warning("bad-index", missing + did_you_mean(name, found))

@@ -60,6 +60,7 @@ _UNDERLINE = re.compile(r"_(?<![^\W_]_)")  # An underscore within a name is not 
 _ODD_IN_A_LABEL, _ODD_ELSEWHERE = rf"{_RARE}*•#$<=~_(\[–—", rf"{_RARE}–—*$\["
 _LABEL, _OTHER = (rf"[^{odd}>]*+" for odd in (_ODD_IN_A_LABEL, _ODD_ELSEWHERE))
 _NOT_SIGNS = f'{ascii_letters}{digits} ,.!?"'.encode()
+# This matches the signs of a usual line, such as "*->" for "* Go on -> Hall", or "@+=" for "@set n += 1".
 _USUAL_SIGNS = re.compile(rf"\*{_LABEL}(?:(?<=-)>{_LABEL})?|(?:->|#|@){_OTHER}(?:(?<![-=])>{_OTHER})*+")
 _USUAL_MARK = re.compile(r"\*|->|#|@[a-z]+")
 

@@ -41,7 +41,7 @@ class Turn(Board):
             if not fighter.out and fighter is not me:
                 (self.friends if fighter.friend == me.friend else self.enemies).append(fighter)
                 (ours if fighter.friend == me.friend else theirs).append(fighter.square)
-        self._watched_from: list[Square] | None = None
+        self._squares_of_ready_foes: list[Square] | None = None
         self.pace = kit.pace
         self.move_left = max(0, kit.pace - fight.moved)
         dash = 0 if fight.acted else kit.pace
@@ -84,9 +84,9 @@ class Turn(Board):
         """Return whether an enemy gets a free strike if this fighter walks to that square."""
         if square == self.me.square:
             return False
-        if self._watched_from is None:
-            self._watched_from = [enemy.square for enemy in self.ready_to_strike(self.me)]
-        return not all(map(self.grid.touches, repeat(square), self._watched_from))
+        if self._squares_of_ready_foes is None:
+            self._squares_of_ready_foes = [enemy.square for enemy in self.ready_to_strike(self.me)]
+        return not all(map(self.grid.touches, repeat(square), self._squares_of_ready_foes))
 
     def can_walk_to(self, other: Fighter) -> bool:
         return not is_divided(self.grid) or connected(self.grid, self.me.square, other.square)

@@ -109,7 +109,7 @@ def _pieces(
         if type(part) is str:
             spans.append(Span(part))
             continue
-        if type(part) is Conditional:  # These two are by far the commonest, and a `match` is slow.
+        if type(part) is Conditional:  # This is common, and a `match` is slow.
             half = part.then if evaluate(world, state, part.condition) else part.otherwise
             spans += [_BRACE, *inner(half)] if half else [Span("")]
             continue

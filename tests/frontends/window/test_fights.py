@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.state import Intent
+from game.frontends.window.render.canvas import Canvas
 from game.session.commands import PickOption
 from game.story.foes import FightGoal
 from game.story.grounds import Thing
@@ -157,11 +158,16 @@ def test_a_fight_can_be_left_to_the_game(story, hero):
         assert you.labels[0] in ("Go on", "Let the blow land")
 
 
-def test_the_board_gives_no_stale_round_while_many_are_told(story):
+def test_the_board_gives_no_stale_round_while_many_are_told(story, monkeypatch):
     with opened(Mouse, story=story("3 x soldier")) as you:
         playback = you.app.screen.playback
         playback.send(PickOption(len(you.app.screen.view.options) - 1))
-        assert (playback.busy, playback.board.skips_rounds) == (True, True)
+        lines, line = [], Canvas.line
+        monkeypatch.setattr(
+            Canvas, "line", lambda *given, **named: lines.append(given[1]) or line(*given, **named)
+        )
+        you.app.frame(0.01)
+        assert playback.busy and "PLAYING ON" in lines
         you.wait()
         assert not playback.board.skips_rounds
 

@@ -59,7 +59,7 @@ class FightBoard:
     def catch_up(self, fight: FightView) -> None:
         self.fighters, self.round = {fighter.id: fighter for fighter in fight.fighters}, fight.round
         self.grid, self.things, self.goal, self.acting = fight.grid, fight.things, fight.goal, fight.acting.id
-        self.skips_rounds = False  # The step that is being told plays many, and no cue counts them.
+        self.skips_rounds = False  # whether many rounds are being told, so that no one number is right
 
     def seconds_for(self, cue: beats.Cue | None) -> float:
         """Return how long the telling should wait on a cue that has no dice."""
@@ -143,6 +143,7 @@ class FightBoard:
         self.view.draw(canvas, paper)
         shows = (
             self.round,
+            self.skips_rounds,
             self.acting,
             self.goal,
             self.over,
