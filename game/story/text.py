@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from game.story.expressions import Constant, Expression, Fact, Operation
 
-HERO_FIELDS = ("name", "look", "demeanour", "background", "career", "weapon", "they", "them", "their")
+BIO_FIELDS = ("look", "demeanour", "background", "career")  # A player may leave these blank.
+HERO_FIELDS = ("name", *BIO_FIELDS, "weapon", "they", "them", "their")
 
 
 class ValueSlot(Struct, frozen=True):

@@ -12,7 +12,7 @@ It begins with Keto. It had better.
 @person Keto, face keto: The baker of Ipari
 Keto the baker, who had no eyebrows from going head first into the oven. Keto who cheated children at knucklebones. Keto who whistled through a chipped tooth. Every dawn she slapped three loaves on the hot clay and counted them aloud. *One for the house. One for the road. One for whoever comes.*
 
-Six years ago, in the sleet, whoever came was you. I saw you from my step. {hero.look}: that is how I described you to the priest. You ate that loaf standing up. Next morning there was a fourth, a little burnt knuckle of a thing made from the scrapings. There was one every morning after.
+Six years ago, in the sleet, whoever came was you. I saw you from my step. {if hero.look: {hero.look} | All bones, and a borrowed coat}: that is how I described you to the priest. You ate that loaf standing up. Next morning there was a fourth, a little burnt knuckle of a thing made from the scrapings. There was one every morning after.
 
 What was she to you? Say it, so they all hear.
 
@@ -41,7 +41,7 @@ He is lying down the whole length of the street with his chin on his paws. Vesha
 @person Veshap, face veshap: The Guest. He keeps the voice of all he eats. He has never told a lie
 The bakehouse door is shut. There are marks on the inside where she pulled at it. The roof is gone.
 
-"There you are," he says. "You'll be {hero}. Now, what did you tell her, that first night? *{hero.background}.* That was it. And then, *{hero.career}.* She thought it a likely story. Forgive me, I feel that I've known you for years. One keeps it all, you see. The memories, the little ways."
+"There you are," he says. "You'll be {hero}. Now, what did you tell her, that first night? *{if hero.background: {hero.background} | From over the pass}.* That was it. And then, *{if hero.career: {hero.career} | This and that}.* She thought it a likely story. Forgive me, I feel that I've known you for years. One keeps it all, you see. The memories, the little ways."
 
 Then he says, in her voice, hers, with the whistle in it: "You and your tomorrow."
 

@@ -146,7 +146,7 @@ There is a gap near the top, about the size of a fist. It has been left for you.
 Thirty feet above it, on the bare wall, something shines. The ninetieth was a rich man. He threw his purse up there, out of the reach of thieves, and called to it that he would be back on Monday.
 
 * Leave something, in case
-  You go through your pockets. {hero.career}: you had thought that you would have more to show for it. In the end it is your key to the bakehouse. That door was never locked in its life. She had it made for you all the same, the first winter, and left it on your plate without a word.
+  You go through your pockets. {if hero.career: {hero.career} | This and that}: you had thought that you would have more to show for it. In the end it is your key to the bakehouse. That door was never locked in its life. She had it made for you all the same, the first winter, and left it on your plate without a word.
 
   You push it in. It is like putting your own foot in the grave to try the size.
   @heal 4

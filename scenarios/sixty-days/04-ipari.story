@@ -32,7 +32,7 @@ Your feet know the way, so there is nothing to stop you thinking.
 
   I see you from my step, with my bad eyes, by the way you stop.
 
-  {hero.background}. That is all we ever knew of you. For six years it was enough.
+  {if hero.background: {hero.background} | From over the pass}. That is all we ever knew of you. For six years it was enough.
 
   We are not glad of you now. I had better say so, since they are all sitting here looking holy. Doors close. A hundred and eighteen people have been told the day of their death, and somehow it has become your doing. There has been no bread since you left. Not one of us will go in the bakehouse. We are living on porridge like invalids.
 

@@ -47,7 +47,7 @@ Along the ravine, past the wayside crosses. There is one for each man shot from 
 
   Across from his door, in a chair, sits an old woman in black with a crossbow on her knees. The chair has sunk into the ground up to its rungs.
 
-  "You will be the one with the hook," she says, not turning her head. "I have had you looked into. {hero.background}. No blood owed, none owing. How thin it must feel. You are standing in my line."
+  "You will be the one with the hook," she says, not turning her head. "I have had you looked into. {if hero.background: {hero.background} | From over the pass}. No blood owed, none owing. How thin it must feel. You are standing in my line."
 @elif chazha_oath
   {cycle: There is a path worn across the bridge already. | The chair is empty. Rain has filled the four holes. | Two old enemies are sharpening one axe, and quarrelling over which end of him to begin at.}
 @else

@@ -121,7 +121,7 @@ Something has been gnawing at the bottom of the heap, but it is frozen too hard.
     @set silver += 2
     The heap has been waiting three centuries for a reason to fall over. You come down with a hundred years of mutton and two garnets.
 * Look in the glass
-  You have not seen yourself since August. {hero.look}: yes, that is all still there. But the eyes! You have seen those eyes only once before. They were lying in your own street, half shut, looking at something they meant to have.
+  You have not seen yourself since August. {if hero.look: {hero.look} | All bones, and a borrowed coat}: yes, that is all still there. But the eyes! You have seen those eyes only once before. They were lying in your own street, half shut, looking at something they meant to have.
 
   You stay until you have made them look like yours again.
 

@@ -45,7 +45,7 @@
 
   They know you at once. They have been expecting you. There is a board up outside the wine shop with your name on it in chalk, and a number, and a boy on a ladder to change it. It is the same number that you have in your head. They get it fresh every morning from Orbel.
 
-  Under that they have put your points, as for a horse. *{hero.look}. {hero.career}.*
+  Under that they have put your points, as for a horse. *{if hero.look: {hero.look} | All bones, and a borrowed coat}. {if hero.career: {hero.career} | This and that}.*
 
   A woman feels your arm. A man asks whether you have a cough, and if you could get one by Friday.
 
@@ -307,7 +307,7 @@ He is sitting on a bucket, doing a mule's feet and singing to her. Red scarf, gr
 
 Then he gets up and puts his arms round you and sobs. He smells of plum brandy.
 
-"Nine weeks I drove her," he says. "Nine weeks! She won my boots off me. She talked about you till I could have picked you out in a cellar. *{hero.demeanour}*, she used to say, *but you get used to it.* Did she ever tell you what we were at? No. She wouldn't."
+"Nine weeks I drove her," he says. "Nine weeks! She won my boots off me. She talked about you till I could have picked you out in a cellar. *{if hero.demeanour: {hero.demeanour} | Never says what the matter is}*, she used to say, *but you get used to it.* Did she ever tell you what we were at? No. She wouldn't."
 
 {if knows: You say that you have found out. | He tells you.}
 @call What she did

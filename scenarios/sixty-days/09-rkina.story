@@ -305,7 +305,7 @@ Tsiala cuts the ribbon into wire and the wire into rings. They sit up all night,
 # Striking
 They give you a fourteen-pound sledge and stand you across the anvil from Tsiala. She taps where she wants it. You hit where she tapped. That is the whole trade.
 
-By noon you cannot lift your arms. "You're hitting with your temper," she says. "It's the smallest muscle you've got. What were you, before?" You tell her. {hero.career}. "It shows." She kicks your feet apart. "It starts in the heels. It goes up the back. The arms are only rope. You don't hit the thing, you hit a place a hand's breadth behind the thing, and the thing's in the way."
+By noon you cannot lift your arms. "You're hitting with your temper," she says. "It's the smallest muscle you've got. What were you, before?" You tell her. {if hero.career: {hero.career} | This and that}. "It shows." She kicks your feet apart. "It starts in the heels. It goes up the back. The arms are only rope. You don't hit the thing, you hit a place a hand's breadth behind the thing, and the thing's in the way."
 
 The second afternoon, once, by accident, you do it. The anvil gives a note you have not heard before. All down the gorge men lift their heads.
 

@@ -90,7 +90,7 @@ So you sit in the hot water with her, in your shirt, for most of two days. She w
 
 "You think we ought to hate him. We did try. But you can't keep it up, not with this, it takes all your strength just to be in your skin. And then one day you think: he *saw* me. The greatest thing in the world came down out of the sky and for one moment I had its whole attention. If he's a god, then I've been touched by a god. If he's only a big greedy animal," the eye closes, "then I'm just something that got spilled."
 
-The other heads have drifted near. They are going over you hungrily, all that skin. {hero.look}. You never knew that you were a beauty.
+The other heads have drifted near. They are going over you hungrily, all that skin. {if hero.look: {hero.look} | Two ears, a chin and a neck}. You never knew that you were a beauty.
 
 "So that's what you're asking. You want us to have been spilled. What will you give us for it?"
 

@@ -204,7 +204,7 @@ He is in a side passage by himself, with his face to the wall. He has dug straig
 
 He got to within a yard of the grass. You can see roots. Then he climbed all the way down again and sat here.
 
-He asks your trade, as miners do. {hero.career}, you say. He says that it sounds airy.
+He asks your trade, as miners do. {if hero.career: {hero.career} | This and that}, you say. He says that it sounds airy.
 
 His jaw creaks. "Couldn't," he says. "Not without the others. It wouldn't have been fair." Grains run from the corner of his mouth. "Is he dead yet? The little lodger?"
 

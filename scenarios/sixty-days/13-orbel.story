@@ -95,7 +95,7 @@ He cooks for you himself, for two days. I have had it described to me and I wish
 
 No one has ever done that for you but one.
 
-On the second night he sends out the servants and shows you his book. It is ten generations of his family. He turns to a page with your name at the top. He has made a beginning. *{hero.background}. Free range.*
+On the second night he sends out the servants and shows you his book. It is ten generations of his family. He turns to a page with your name at the top. He has made a beginning. *{if hero.background: {hero.background} | From over the pass}. Free range.*
 
 "I had thought of quince," he says shyly. "But now that I know you. You have a bitterness, a lovely long bitterness, it would be a crime to mask it." His chins tremble. "You think that we are wicked. But they would be eaten anyway. Is it better that they should be bolted raw, in a field, like *turnips*? We see that each one is the best that they can be. We take trouble. It is a kind of love, I have always thought. And he appreciates it so."
 

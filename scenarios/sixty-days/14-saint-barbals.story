@@ -330,7 +330,7 @@ She knew that he would come for her. She was making herself into a trap.
 # Confession
 The chaplain is let up once a month. He is not here. But there is a very old sister behind a curtain, who is thought to be asleep, and people tell her things.
 
-You kneel down. You tell her who you are, to put it off. {hero.background}. {hero.career}. The curtain waits. What is it to be, my heart? I have this from you. You said that I might use it.
+You kneel down. You tell her who you are, to put it off. {if hero.background: {hero.background} | From over the pass}. {if hero.career: {hero.career} | This and that}. The curtain waits. What is it to be, my heart? I have this from you. You said that I might use it.
 
 * "I was at the hay because I did not want to mend the door."
   The hay did not need you. You went to get out of the house. You were lying on your back in the sun, with a straw in your mouth, feeling that you had got away with something.

@@ -186,7 +186,7 @@ Between you and them, on the floor, the bowls are laid edge to edge like cobbles
 # The whispering stair
 It is the only way down to the hall. It has ninety steps, and the dead of the whole hillside have their heads to it, through little holes in the wall.
 
-They have nothing to do but listen. They have heard everything. *{hero.demeanour},* one breathes. It goes tittering down the wall. They begin as you put your foot on the first step. They do it in your own voice.
+They have nothing to do but listen. They have heard everything. *{if hero.demeanour: {hero.demeanour} | Never says what the matter is},* one breathes. It goes tittering down the wall. They begin as you put your foot on the first step. They do it in your own voice.
 
 *Tomorrow,* they say. *Tomorrow, tomorrow. I'll do it tomorrow.* {if sold > 0: And then, lower down, they start on the name of the place you sold.} {if dinners >= 2: *A few more points. Just a few more points.*}
 

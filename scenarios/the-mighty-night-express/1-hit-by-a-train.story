@@ -28,7 +28,8 @@ in the sink at Nick's Lunch?
 
 That's you, kid.
 
-Origin: {hero.background}. Previous experience: {hero.career}. Luggage: in hock. Three years ago
+Origin: {if hero.background: {hero.background} | out of town}.
+Previous experience: {if hero.career: {hero.career} | none to speak of}. Luggage: in hock. Three years ago
 you stepped off the boat with a plan to get on that sign by Christmas.
 
 @disarm

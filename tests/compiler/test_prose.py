@@ -6,7 +6,7 @@ import pytest
 from game.compiler.read_scenario import read_scenario
 from game.engine.events import ProseShown
 from game.story.text import Span
-from tests.support.games import FERRY, make_hero, meaning
+from tests.support.games import FERRY, make_hero, make_simu_hero, meaning
 
 
 @pytest.fixture
@@ -110,3 +110,10 @@ def test_a_folder_is_read_in_name_order_and_its_declarations_hold_throughout(wri
     scenario = read_scenario(folder)
     assert (list(scenario.scenes), scenario.start) == (["first", "second"], "second")
     assert scenario.id == scenario.series == "Two files"
+
+
+@pytest.mark.parametrize("hero", [make_hero, make_simu_hero])
+def test_a_line_of_the_bio_is_a_condition_that_holds_unless_it_is_blank(play, hero):
+    story = "# A\n{if hero.look: {hero.look} | A stranger}.\n@if not hero.Career\n  Idle.\n@end other"
+    assert play(story, hero=hero()).text[0] == "A stranger. Idle."
+    assert play(story, hero=hero(bio={"look": "Tall", "career": "Cook"})).text[0] == "Tall."

@@ -12,6 +12,7 @@ from game.platform.paths import SCENARIOS
 from game.rules.skills import ATTRIBUTE_OF
 from game.rules.switches import Switches
 from game.story import steps
+from game.story.text import BIO_FIELDS
 from game.story.word_count import count_words
 from tests.support.games import count_endings
 from tests.support.paths import ROOT
@@ -86,3 +87,11 @@ def test_together_they_are_long_enough_and_use_every_directive_skill_and_archety
         lines = " ".join(re.findall(rf"^ *@{directive} .*", text, re.MULTILINE))
         assert set(wanted) - set(re.findall(r"\w+", lines)) == set()
     assert sum(count_words(autoplay.story(name)) for name in SHIPPED) > 60_000
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_no_prose_counts_on_a_bio_that_a_player_may_leave_blank(name):
+    text = "".join(file.read_text(encoding="utf-8") for file in (SCENARIOS / name).glob("*.story"))
+    # A line of the bio is either behind its own condition, or set in a variable that has a fallback.
+    bare = re.sub(r'\{if (hero\.\w+): \{\1\} \||@set \w+ = "\{hero\.\w+\}"', "", text)
+    assert not re.findall(rf"(?i)\{{hero\.(?:{'|'.join(BIO_FIELDS)})\}}.*", bare)

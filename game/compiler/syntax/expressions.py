@@ -14,13 +14,14 @@ from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Fact, N
 from game.story.names import INVISIBLE, STRAIGHT_QUOTES, key_of, loose_key, plain_spaces
 from game.story.problems import UnplacedError
 from game.story.scenario import MAX_DEPTH, VariableDeclaration
-from game.story.text import hero_detail
+from game.story.text import BIO_FIELDS, hero_detail
 
 TYPE_NAMES = {int: "a number", bool: "yes or no", str: "text"}
 TRUTHS = {"yes": True, "no": False, "true": True, "false": False}
 _FACTS = ("has", "count", "visits", "visited", "with", "skilled", "remembers", "finished", "injured")
 OWN_WORDS = frozenset((*TRUTHS, *_FACTS, "and", "or", "not", "hero", "if", "cycle"))
 
+_BIO = {f"hero.{field}": field for field in BIO_FIELDS} | {"hero.demeanor": "demeanour"}
 _SIGNS = {"==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "–": "-", "×": "*"}
 _ASKS_ABOUT = {"has": "item", "count": "item", "visited": "scene", "with": "foe", "skilled": "skill"}
 _COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
@@ -429,6 +430,10 @@ class _Parser:
         if token == "tactical":
             self.at += 1
             return Fact("tactical"), bool
+        if token in _BIO:
+            symbols.require_hero(f"'{token}'")
+            self.at += 1
+            return hero_detail(_BIO[token]), str
         if token in ("health", "hero.plural"):
             symbols.require_hero(f"'{token}'")
             self.at += 1

@@ -7,11 +7,20 @@ from game.compiler.problem_collector import FAULTS
 from game.compiler.symbols import SymbolTable
 from game.compiler.syntax.expressions import read_expression
 from game.story.expressions import Constant, Expression, Not, Operation, Variable
-from game.story.text import Conditional, Emphasis, HeroSlot, Part, Text, ValueSlot, hero_detail, turn_is
+from game.story.text import (
+    BIO_FIELDS,
+    Conditional,
+    Emphasis,
+    HeroSlot,
+    Part,
+    Text,
+    ValueSlot,
+    hero_detail,
+    turn_is,
+)
 
 _LEADING = re.compile(r"\{\s*(?:if\s)?([^{}]*)\}\s*", re.I)
 _ALWAYS, _NEVER = Constant(True), Constant(False)
-_MAY_BE_BLANK = ("look", "demeanour", "background", "career")
 
 
 def split_guards(label: str, symbols: SymbolTable) -> tuple[list[Expression], str]:
@@ -46,7 +55,7 @@ def _part_has_words(part: Part, symbols: SymbolTable) -> Expression:
         return _has_words(part.text, symbols)
     if isinstance(part, HeroSlot):
         field = part.field.casefold()
-        return Operation("!=", hero_detail(field), Constant("")) if field in _MAY_BE_BLANK else _ALWAYS
+        return Operation("!=", hero_detail(field), Constant("")) if field in BIO_FIELDS else _ALWAYS
     if isinstance(part, ValueSlot):
         value = part.value
         if isinstance(value, Variable) and isinstance(symbols.variables[value.name].value, str):
