@@ -207,6 +207,7 @@ class Moved(Event, frozen=True):
     path: tuple[Square, ...]
     dashed: bool = False
     how: str = ""  # pushed, swapped, charged or leapt, if it did not walk
+    into: str = ""  # the name of the wall or thing that stopped a charge
 
 
 class Struck(Event, frozen=True):

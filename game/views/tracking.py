@@ -45,6 +45,14 @@ class ShownView(Struct, frozen=True):
         return None if self.chance is None else float(self.chance)
 
     @property
+    def is_estimated_percent(self) -> bool:
+        """Whether `text` gives a forecast as a percentage. Tenths would hide most of what moves it."""
+        ahead = self.forecast
+        return bool(
+            ahead and ahead.share is not None and ahead.kind == "estimate" and ahead.fight_chance == 1
+        )
+
+    @property
     def text(self) -> str:
         if self.value is not None:
             return as_text(self.value) + ("" if self.of is None else f" of {self.of}")
@@ -52,9 +60,8 @@ class ShownView(Struct, frozen=True):
             return percent(self.chance)
         if not (forecast := self.forecast):
             return "?"
-        if forecast.share is None or forecast.kind != "estimate" or forecast.fight_chance < 1:
+        if forecast.share is None or not self.is_estimated_percent:
             return forecast.note or "…"
-        # Tenths would hide most of what the player does to move it.
         return f"about {min(99, max(1, round(forecast.share * 100)))}%"
 
 

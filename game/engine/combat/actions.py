@@ -120,9 +120,10 @@ def _move_user(
         lane = areas.open_part(board.grid, user.square, area)
         stop = next((number for number, at in enumerate(lane) if board.fighter_at(at)), None)
         path = (user.square, *lane[:stop])
-        effects.move(draft, user, path, "charged")
         if stop is None and len(lane) < len(area):
-            effects.crash(draft, user, path[-1], area[len(lane)])
+            effects.charge_into(draft, user, path, area[len(lane)])
+        else:
+            effects.move(draft, user, path, "charged")
     elif target and target is not user:
         far_side = areas.beyond(user.square, target.square)
         square = far_side if ability.does("vault") else landing(board, user, target.square)

@@ -76,13 +76,13 @@ def stand_on(draft: Draft, fighter: Fighter) -> None:
         apply(draft, terrain.standing, source, fighter.id)
 
 
-def move(draft: Draft, fighter: Fighter, path: tuple[Square, ...], how: str) -> None:
+def move(draft: Draft, fighter: Fighter, path: tuple[Square, ...], how: str, into: str = "") -> None:
     """Move a fighter by other means than walking, which gives nobody a free strike."""
     if len(path) > 1:
         change_fighter(draft, fighter.id, square=path[-1])
         if not (fighter.friend or (fight := fight_of(draft)).acting.friend):
             change_fight(draft, newcomers=fight.newcomers | {fighter.id})
-        draft.report(events.Moved(fighter, path, how=how))
+        draft.report(events.Moved(fighter, path, how=how, into=into))
 
 
 def place(draft: Draft, kind: str, squares: Sequence[Square], friend: bool) -> None:
@@ -159,16 +159,12 @@ def _push(draft: Draft, effect: Effect, source: Source, fighter: Fighter) -> Non
         stand_on(draft, moved)
 
 
-def crash(draft: Draft, fighter: Fighter, start: Square, step: Square) -> None:
-    """Do what the terrain does to a fighter who charges from `start` into it."""
+def charge_into(draft: Draft, fighter: Fighter, path: tuple[Square, ...], step: Square) -> None:
+    """Move a fighter who charges along the path and is stopped at `step`, and do what that terrain does."""
     board = Board(draft.world, draft.state)
-    stop = _obstacle(board, start, step)
-    apply(
-        draft,
-        board.terrain_at(stop).crash,
-        Source(f"the {board.name_at(stop)}", fighter.id, stop),
-        fighter.id,
-    )
+    stop = _obstacle(board, path[-1], step)
+    move(draft, fighter, path, "charged", name := board.name_at(stop))
+    apply(draft, board.terrain_at(stop).crash, Source(f"the {name}", fighter.id, stop), fighter.id)
 
 
 def _swap(draft: Draft, effect: Effect, source: Source, fighter: Fighter) -> None:

@@ -19,7 +19,7 @@ from game.views.narration.words import capital
 from game.views.options import OptionView
 
 _LETTERS = {"guard": "g", "flee": "f", "end": "e", "item": "y", "thing": "u"}
-_DIGITS, _SPARE = "1234567890", "qwrs"
+_DIGITS, _SPARE = "1234567890", "qwr"  # Every other letter has a use.
 # The options that need no target, each with its name on the bar, its note and its key.
 _FREE = {
     "redo miss": ("Redo miss", "1 point", "n"),
@@ -52,12 +52,12 @@ def free_options(options: Sequence[OptionView]) -> dict[str, int]:
 
 
 def list_chips(selection: Selection, options: Sequence[OptionView], pointed: Square | None) -> list[Chip]:
-    """Return the chips. An action shows its chance on the `pointed` square, or else its best."""
+    """Return the chips. An action shows its chance on the `pointed` square, or else on its own target."""
     chips: list[Chip] = []
     digits, spare, letters = iter(_DIGITS), iter(_SPARE), dict(_LETTERS)
     for action in selection.actions:
         hotkey = next(digits, "") if action.kind == "ability" else letters.pop(action.kind, "")
-        note, picked = _note(action, pointed), selection.picked == action.key
+        note, picked = _note(selection, action, pointed), selection.picked == action.key
         noted = action.kind == "ability" and bool(action.note)
         chips.append(
             Chip(action.key, action.name, action.icon, hotkey or next(spare, ""), note, picked, noted=noted)
@@ -77,7 +77,6 @@ def list_chips(selection: Selection, options: Sequence[OptionView], pointed: Squ
     return [*chips, Chip(HINT, "Hint", "light-bulb", "h", picked=selection.picked == HINT)]
 
 
-def _note(action: ActionView, pointed: Square | None) -> str:
-    aims = [aim_at(action, pointed)] if pointed and action.kind == "ability" else action.aims
-    best = max((aim.chance for aim in aims if aim and aim.chance is not None), default=None)
-    return " · ".join(filter(None, (chance_text(best), action.note)))
+def _note(selection: Selection, action: ActionView, pointed: Square | None) -> str:
+    aim = aim_at(action, pointed) if pointed and action.kind == "ability" else selection.aim_of(action)
+    return " · ".join(filter(None, (chance_text(aim.chance if aim else None), action.note)))

@@ -11,7 +11,7 @@ from game.views.narration.passages import Chosen, Illustration, Notice, Passage,
 from game.views.page import PageView
 
 # These are on the button, while the telling waits for the reader.
-READ_ON, BEGIN_FIGHT, GO_ON = "Read on", "Begin the fight", "Go on"
+READ_ON, BEGIN_FIGHT, FIGHT_ON, GO_ON = "Read on", "Begin the fight", "On with the fight", "Go on"
 STORY_FAULT = "The story went wrong. You are where you were."
 
 
@@ -26,7 +26,9 @@ def chosen_words(before: PageView, action: Action) -> Chosen | None:
 
 def is_only_spoken(beat: Beat) -> bool:
     """Return whether a beat's words stay off the page. A map shows moves, and an ending has a screen."""
-    return isinstance(beat.cue, MoveFighter | WalkHero) or beat.signals("ending")
+    if isinstance(beat.cue, MoveFighter):
+        return beat.cue.how != "charged"  # A charge is an attack, even one that meets nobody.
+    return isinstance(beat.cue, WalkHero) or beat.signals("ending")
 
 
 def is_to_read(passage: Passage | None) -> bool:

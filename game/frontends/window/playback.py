@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.frontends.shared.telling import (
     BEGIN_FIGHT,
+    FIGHT_ON,
     GO_ON,
     READ_ON,
     chosen_words,
@@ -339,10 +340,19 @@ class Playback:
         coming = (beat, *self._queue)
         return has_more_to_read(coming) and replaces_picture(coming, pictures[-1][1])
 
+    @property
+    def _has_unread_prose(self) -> bool:
+        """Return whether the story has spoken since the player last acted. Rolls would scroll that away."""
+        return any(isinstance(entry, Prose) for entry in self.page.entries[self.page.fresh :])
+
     def _reveal(self, beat: Beat) -> None:
         if self._would_hide_picture(beat):
             self._queue.appendleft(beat)
             self.gate = READ_ON
+            return
+        if self.board and isinstance(beat.passage, Rolled) and self._has_unread_prose:
+            self._queue.appendleft(beat)
+            self.gate = FIGHT_ON
             return
         if isinstance(beat.passage, PageBreak):
             self._pause()

@@ -6,6 +6,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.content.hero_files import ready_made
 from game.engine.state import Intent
 from game.frontends.window.render.canvas import Canvas
 from game.session.commands import PickOption
@@ -231,3 +232,45 @@ def test_a_status_that_a_whole_side_gains_is_told_once_and_shown_on_each(write, 
         assert [len(one.statuses) for one in screen.board.fighters.values() if one.friend] == [2] * (
             friends + 1
         )
+
+
+def test_no_key_on_the_bar_has_another_use(write):
+    tricks = "".join(f"@ability Trick {n}\n  quick\n  effects: heal 1\n" for n in range(8))
+    learnt = "".join(f"@learn Trick {n}\n" for n in range(8))
+    with opened(story=write(f"{tricks}# A\n{learnt}@fight soldier\n@end other"), hero=ready_made()[0]) as you:
+        while "Hint" not in you.labels:
+            you.press(you.labels[0])
+        keys = [target.hotkey for target in you.targets if target.hotkey.isalnum()]
+        assert {"0", "r", "s"} <= set(keys) and len(keys) == len(set(keys))
+
+
+def test_the_bar_gives_the_chance_against_the_target_that_the_key_would_take(story):
+    with opened(story=story("soldier, minion")) as you:
+        stage(you, (4, 5), (5, 4))
+        you.key(pygame.K_1)
+        chances = set()
+        for _ in range(2):
+            chances.add(chance := re.search(r"\d+%", shown(you))[0])
+            assert f"Attack {chance}" in shown(you, "actions")
+            you.key(pygame.K_RIGHT)
+        assert len(chances) == 2
+
+
+def test_a_charge_that_meets_nobody_is_on_the_page_with_what_stopped_it(story):
+    with opened(story=story("brute")) as you:
+        lane = tuple((x, 2) for x in range(2, -6, -1))
+        stage(you, ((3, 2), Intent("charge", "hero", lane)))
+        you.press("Guard")
+        told = [as_text(entry) for entry in you.app.screen.playback.page.entries]
+        assert "The brute charges 3 squares west, into the wall." in told
+
+
+def test_a_passage_in_a_fight_waits_to_be_read_before_the_next_roll(write):
+    story = write("# A\n@fight 2 x soldier\n@when Soldier is at half\n  Natia climbs the wall.\n@end other")
+    with opened(story=story, dice=(8, 1, 1, 6, 1, 6)) as you:
+        stage(you, (4, 5), (3, 4))
+        you.press("Outwit")
+        you.key(pygame.K_RETURN)
+        assert you.labels == ["On with the fight"] and "Natia climbs the wall." in shown(you, "page")
+        you.press("On with the fight")
+        assert "Hint" in you.labels

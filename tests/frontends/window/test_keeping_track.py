@@ -227,3 +227,26 @@ def test_a_quick_typist_s_answer_is_taken_though_it_ends_the_game(write):
         you.send(pygame.TEXTINPUT, text="a")
         you.key(pygame.K_RETURN, wait=False)
         assert you.app.screen.view.ending
+
+
+def test_a_running_estimate_has_one_figure_everywhere_and_keeps_it_in_large_text(write):
+    counts = "".join(f"@show {n}: Count number {n}\n" for n in range(1, 5))
+    story = f"# A\n@image camp\n{counts}@show chance Lair: Tonight\n* Wait -> A\n* Go -> Lair\n"
+    story += "# Lair\n@fight nemesis\n@end other"
+    with opened(story=write(story)) as you:
+        you.app.screen.session.finish_work()
+        you.app.frame(1)
+        figure = you.app.screen.counts[-1].text
+        assert figure.endswith("%")
+        with shown(you.app, (1280, 720), text_size=200):
+            assert figure not in written(you, "counts") and f"Tonight {figure}" in written(you)
+        you.key(pygame.K_i)
+        assert f"you win {figure} of such fights" in written(you)
+
+
+def test_a_heading_never_has_a_page_to_itself(write):
+    choices = "".join(f"* Choice {n}\n" for n in range(9))
+    prose = "The trough lies on its face. They have taken to sitting on it, in the evenings."
+    story = f"# A\n@show 1: One\n@show 2: {'Two ' * 12}\n{prose}\n{choices}\n@end other"
+    with opened(story=write(story)) as you, shown(you.app, (1280, 720), text_size=200):
+        assert "The trough lies on its face." in written(you, "page")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.frontends.shared.board import follow_cue
 from game.frontends.shared.telling import (
     BEGIN_FIGHT,
+    FIGHT_ON,
     GO_ON,
     READ_ON,
     chosen_words,
@@ -32,8 +33,6 @@ from game.views.narration.passages import (
     as_text,
 )
 from game.views.page import PageView
-
-FIGHT_ON = "On with the fight"
 
 
 class Telling:

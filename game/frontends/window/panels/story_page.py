@@ -152,7 +152,7 @@ class StoryPage:
         )
 
     def _page_end(self, height: float) -> int:
-        """Return where a page that is followed by "Read on" ends, so that there is always more to read."""
+        """Return where a page that is followed by "Read on" ends, with words on both pages if it can."""
         strips, end = self._strips, len(self._strips)
         for index in range(self.mark + 1, end):
             if self._starts_page(index) and self._has_words(self.mark, index) and self._has_words(index, end):
@@ -162,9 +162,10 @@ class StoryPage:
             return end
         # The words would fit, but not with the options. The last paragraph goes overleaf with those.
         breaks = [n for n in range(self.mark + 1, end) if self._has_words(n, end)]
-        starts = [n for n in breaks if strips[n].first and self._has_words(self.mark, n)]
+        breaks = [n for n in breaks if self._has_words(self.mark, n)]
+        starts = [n for n in breaks if strips[n].first]
         paragraphs = [n for n in starts if isinstance(self.entries[strips[n].entry], Prose)]
-        return (paragraphs or starts or breaks[-2:-1] or breaks)[-1]
+        return (paragraphs or starts or breaks[-2:-1] or breaks or [end])[-1]
 
     @property
     def fresh_height(self) -> float:

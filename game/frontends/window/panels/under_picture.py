@@ -62,19 +62,24 @@ def _draw_person(canvas: Canvas, box: FRect, person: Portrait) -> float:
 
 
 def _draw_chance(canvas: Canvas, box: FRect, shown: ShownView) -> float:
-    """Draw a chance and what goes into it, if there is room. Return where the next thing starts."""
+    """Draw a chance and, if there is room, what goes into it. Return where the next thing starts."""
     inner, detail = box.inflate(-24, -14), capital(shown.detail)
-    figure = canvas.width(shown.text, theme.STRONG)
-    height = 22 + canvas.height(detail, theme.SMALL, inner.width)
+    is_narrow = box.width < _NARROW  # The figure then has a line of its own.
+    head = 44 if is_narrow else 22
+    height = head + canvas.height(detail, theme.SMALL, inner.width)
+    if height > inner.height:
+        height, detail = head, ""
     if height > inner.height:
         return box.y
     canvas.panel(box.move_to(height=height + 14), theme.PANEL)
-    if box.width < _NARROW:  # The running head has its figure.
+    if is_narrow:
         canvas.line(shown.label, inner.topleft, theme.STRONG, theme.TEXT, most=inner.width)
+        canvas.line(shown.text, (inner.x, inner.y + 22), theme.STRONG, theme.GOLD, most=inner.width)
     else:
+        figure = canvas.width(shown.text, theme.STRONG)
         canvas.line(shown.label, inner.topleft, theme.STRONG, theme.TEXT, most=inner.width - figure - 10)
         canvas.line(shown.text, inner.topright, theme.STRONG, theme.GOLD, 1)
-    canvas.paragraph(detail, inner.move(0, 22), theme.SMALL, theme.MUTED)
+    canvas.paragraph(detail, inner.move(0, head), theme.SMALL, theme.MUTED)
     return box.y + height + 14 + _GAP
 
 

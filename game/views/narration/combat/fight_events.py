@@ -37,11 +37,12 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
     match event:
         case events.Struck(fighter, _, roll):
             return rolled(rules, roll, word_blow(event), fighter.friend)
-        case events.Moved(fighter, path, dashed, how):
+        case events.Moved(fighter, path, dashed, how, into):
             gait = _GAITS.get(fighter.foe.tactic) if fighter.foe and not fighter.friend else None
             verb = _FORCED.get(how) or gait or ("dash" if dashed else "move")
-            own = fighter.foe.moves if fighter.foe and how not in ("pushed", "swapped") else ""
-            return Notice(f"{_does(fighter, own, verb)} {word_offset(path[0], path[-1])}.", "footsteps")
+            own = fighter.foe.moves if fighter.foe and how not in ("pushed", "swapped", "charged") else ""
+            way = word_offset(path[0], path[-1]) + (into and f", into the {into}")
+            return Notice(f"{_does(fighter, own, verb)} {way}.", "footsteps")
         case events.FightBegan(fight):
             told = _order(event), *_rules_not_yet_told(rules, fight), _goal(fight), _stakes(rules, event)
             return Notice(" ".join(filter(None, told)), "crossed-swords")

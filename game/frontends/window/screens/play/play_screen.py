@@ -144,9 +144,10 @@ class PlayScreen(Screen):
             )
         elif shown := first or next(iter(chances), None):
             forecast = odds_panel.word_forecast(shown.forecast, ahead=True) or shown.text
-            self.app.push(
-                PromptScreen(self.app, shown.label, f"{forecast}.\n{capital(shown.detail)}.", "Close")
-            )
+            if shown.is_estimated_percent:
+                forecast = f"Estimate: you win {shown.text} of such fights"
+            words = f"{forecast}.\n{capital(shown.detail)}.".replace("….", "…")
+            self.app.push(PromptScreen(self.app, shown.label, words, "Close"))
 
     def music(self) -> tuple[Path | None, Path | None]:
         """Return the tune and the bed. A change while the dice roll would give their result away."""
