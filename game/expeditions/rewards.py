@@ -52,6 +52,10 @@ def _called(item: Item) -> str:
     return f"the {item.name[0].lower()}{item.name[1:]}"
 
 
+# Nobody carries this item. Choices are about it, so that each ruleset words their healing in its own terms.
+_DRESSING = "Time to tend wounds"
+
+
 class Rewards:
     """Deals one expedition's items and drills, and writes the choices that offer them."""
 
@@ -108,7 +112,7 @@ class Rewards:
         if kind_of_fight == "hard fight":
             offers = self._offers(stage, 2)
             return row(*offers, block("* Study how they fought: training", f"@call Training {stage[0]}"))
-        tend = block(f"* See to your wounds (heals {_TENDING})", f"@heal {_TENDING}")
+        tend = block("* See to your wounds", f"@about {_DRESSING}", f"@heal {_TENDING}")
         return row(*self._offers(stage, 1), tend, pick(self._roller, others))
 
     def found(self, stage: Stage) -> str:
@@ -159,7 +163,8 @@ class Rewards:
 
     def declarations(self) -> str:
         drills = (declare_power(drill.name, drill) for taught in self._drills for drill in taught)
-        return lines(*map(declare_item, self._dealt_before(_THE_END)), *drills)
+        dressing = f"@item {_DRESSING}: heals {_TENDING}"
+        return lines(dressing, *map(declare_item, self._dealt_before(_THE_END)), *drills)
 
     def scenes(self) -> Iterator[str]:
         """Yield the scenes that the offers call."""
@@ -172,8 +177,9 @@ class Rewards:
                 for one in drills
             )
             rest = block(
-                f"* Rest, with nothing more to learn here (heals {_TENDING})",
+                "* Rest, with nothing more to learn here",
                 "@otherwise",
+                f"@about {_DRESSING}",
                 f"@heal {_TENDING}",
             )
             yield scene(f"Training {act}", row(*lessons, rest), "@return")

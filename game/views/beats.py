@@ -1,6 +1,6 @@
 """What happened in a step, one beat at a time: words to read, and a cue for a front end that animates."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -19,6 +19,7 @@ from game.views.narration.combat.fight_events import shared_statuses
 from game.views.narration.narrator import narrate
 from game.views.narration.passages import Passage
 from game.views.narration.roll_explanations import Explanation, explain
+from game.views.tracking import ShownView, counts_without_odds
 
 
 class Signal(Struct, frozen=True):
@@ -132,12 +133,17 @@ _SIGNALS: dict[type, Signal] = {
     events.FreeDiceRolled: Signal("oracle"),
     events.ChapterClosed: Signal("chapter closed"),
 }
+_MAY_END_A_PAGE = (
+    events.SceneEntered, events.PageTurned, events.PictureShown, events.MapEntered, events.FightBegan,
+    events.FightEnded,
+)  # fmt: skip
 
 
 class Beat(Struct, frozen=True):
     passage: Passage | None = None
     cue: Cue | None = None
     roll: Explanation | None = None  # the whole account, if dice were rolled
+    counts: tuple[ShownView, ...] | None = None  # where a page may end, the story's counts as they were then
 
     def signals(self, name: str) -> bool:
         return type(self.cue) is Signal and self.cue.name == name
@@ -151,12 +157,21 @@ def retold_beats(world: World, state: State, happened: Sequence[events.Event], h
     return beats
 
 
-def live_beats(world: World, state: State, happened: Sequence[events.Event], hide_odds: bool) -> list[Beat]:
+def live_beats(
+    world: World,
+    state: State,
+    happened: Sequence[events.Event],
+    hide_odds: bool,
+    waypoints: Iterable[tuple[events.Event, State]] = (),
+) -> list[Beat]:
     """Describe the events of the step that has just led to this state."""
     beats = retold_beats(world, state, happened, hide_odds)
+    states = {id(event): then for event, then in waypoints if type(event) in _MAY_END_A_PAGE}
     for index, event in enumerate(happened):
         if type(event) is not events.ProseShown and not beats[index].cue:
             beats[index] = replace(beats[index], cue=_cue(world, state, event))
+        if then := states.get(id(event)):
+            beats[index] = replace(beats[index], counts=counts_without_odds(world, then))
     return beats
 
 

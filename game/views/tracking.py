@@ -16,7 +16,7 @@ from game.engine.story.conditions import as_text, evaluate
 from game.grid.grid import Square
 from game.rules.health import HERO
 from game.story import steps
-from game.story.expressions import Value
+from game.story.expressions import Expression, Value
 from game.story.maps import Picture
 from game.story.problems import UnplacedError
 from game.views.narration.option_captions import caption
@@ -92,12 +92,28 @@ def shown_views(world: World, state: State, hide_odds: bool) -> list[tuple[Shown
             if not state.ending:
                 found.append(_chance(world, state, shown.label, gauge.scene, hide_odds))
             continue
-        try:
-            whole = None if gauge.of is None else int(evaluate(world, state, gauge.of))
-            found.append((ShownView(shown.label, evaluate(world, state, gauge.value), whole), None))
-        except UnplacedError:
-            found.append((ShownView(shown.label), None))
+        found.append((_count(world, state, shown.label, gauge.value, gauge.of), None))
     return found
+
+
+def counts_without_odds(world: World, state: State) -> tuple[ShownView, ...]:
+    """Return each thing in view, with no figure for a chance, since that takes time to work out."""
+    gauges = ((shown.label, world.scenario.gauges.get(shown.gauge)) for shown in state.shown.values())
+    return tuple(
+        ShownView(label, is_chance=True)
+        if gauge.value is None
+        else _count(world, state, label, gauge.value, gauge.of)
+        for label, gauge in gauges
+        if gauge
+    )
+
+
+def _count(world: World, state: State, label: str, value: Expression, of: Expression | None) -> ShownView:
+    try:
+        whole = None if of is None else int(evaluate(world, state, of))
+        return ShownView(label, evaluate(world, state, value), whole)
+    except UnplacedError:
+        return ShownView(label)
 
 
 def _chance(

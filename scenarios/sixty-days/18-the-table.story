@@ -419,7 +419,10 @@ It is a feast, you lunatic. It is the greatest feast that there ever was. Get up
 The iron stops. You throw yourself on it, you scream at it. It has gone {max(depth, 1)} inches and it will not go one more.
 
 @if depth < 54
-  You can feel them all still pushing. They do not know. Down in the valleys they are standing in the cold with their fists out, and they will go on till they see the fire.
+  @if hands > 0
+    You can feel them all still pushing. They do not know. Down in the valleys they are standing in the cold with their fists out, and they will go on till they see the fire.
+  @else
+    You feel behind you for another shoulder. There is only the draught from the door. Down in the valleys they are asleep, and they will sleep till they see the fire.
 
   "No," he says gently. "Not nearly. It wasn't anything you did, you know. It was always going to be so many times in the hundred, and this is one of the others."
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from itertools import takewhile
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.session.commands import Action, Answer, PickOption
 from game.story.text import Span
 from game.views.beats import Beat, MoveFighter, PlaySound, ShowWound, WalkHero
@@ -22,6 +24,15 @@ def chosen_words(before: PageView, action: Action) -> Chosen | None:
     if isinstance(action, Answer) and before.ask:
         return Chosen((Span(f"{before.ask.question} “{action.text.strip()}”"),))
     return None
+
+
+def with_counts_at(beat: Beat, before: PageView) -> PageView:
+    """Return the view from before a step, with its counts as they were at this beat. Chances do not move."""
+    if beat.counts is None:
+        return before
+    chances = {one.label: one for one in before.shown if one.is_chance}
+    counts = (chances.get(one.label) if one.is_chance else one for one in beat.counts)
+    return replace(before, shown=tuple(filter(None, counts)))
 
 
 def is_only_spoken(beat: Beat) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -20,6 +20,7 @@ from game.frontends.shared.telling import (
     is_to_read,
     replaces_picture,
     sound_of,
+    with_counts_at,
 )
 from game.frontends.window.app import AT_ONCE
 from game.frontends.window.map.explored_map import MapExplorer
@@ -42,6 +43,7 @@ from game.views.narration.passages import (
     Introduction,
     Notice,
     PageBreak,
+    Passage,
     Prose,
     Rolled,
     as_text,
@@ -56,6 +58,7 @@ _PAUSE = 0.3
 _RETOLD = 40  # steps put back on the page at a time
 _SQUARE = 0.04
 _LONGEST_WALK = 1.2
+_FITS_THE_LOG = 240  # This many characters stay in view beside the board when the turn comes.
 
 
 class Playback:
@@ -86,6 +89,7 @@ class Playback:
         self._looked_back: list[int] = []
         self._untold = 0  # how many of the game's steps are older than the page
         self._before = view
+        self._before_heading: dict[int, PageView] = {}  # by the id of each heading that the last step wrote
         self._first_picture = view.picture  # for the top of the page, before any entry has changed it
         self._illustrated = False  # some entry does change it
         self._people = {one.name: Introduction(one.name, one.about, one.face) for one in view.people}
@@ -101,7 +105,9 @@ class Playback:
     @property
     def shown(self) -> PageView:
         """Return the game as far as the player has seen it, so that nothing is given away early."""
-        return self._before if self.behind else self.session.view()
+        if not self.behind:
+            return self.session.view()
+        return self._before_heading.get(id(self.page.heading_ahead), self._before)
 
     @property
     def picture(self) -> Illustration:
@@ -161,7 +167,7 @@ class Playback:
         return outcome
 
     def start_telling(self, before: PageView, outcome: Outcome, chosen: Chosen | None = None) -> None:
-        self._before = before
+        self._before, self._before_heading = before, {}
         if not outcome.same_page:
             self.page.turn()
             self.page.following = self.board is not None
@@ -292,6 +298,8 @@ class Playback:
             self.health = view.hero.health
             if self.board and view.fight:
                 self.board.catch_up(view.fight)
+                if not self.gate and self._would_overflow_log:
+                    self._wait_in_fight(FIGHT_ON)
         return self.page.update(seconds) | bool(self.board and self.board.fade(seconds)) | self.busy
 
     def _prime(self, beat: Beat) -> None:
@@ -341,18 +349,34 @@ class Playback:
         return has_more_to_read(coming) and replaces_picture(coming, pictures[-1][1])
 
     @property
-    def _has_unread_prose(self) -> bool:
-        """Return whether the story has spoken since the player last acted. Rolls would scroll that away."""
-        return any(isinstance(entry, Prose) for entry in self.page.entries[self.page.fresh :])
+    def _unread_prose(self) -> list[Passage]:
+        """Return the entries since the player last acted, from the first that the story itself tells."""
+        return list(
+            dropwhile(lambda entry: not isinstance(entry, Prose), self.page.entries[self.page.fresh :])
+        )
+
+    @property
+    def _would_overflow_log(self) -> bool:
+        return sum(len(as_text(entry)) for entry in self._unread_prose) > _FITS_THE_LOG
+
+    def _wait_in_fight(self, gate: str) -> None:
+        """Wait for the player. If the story has spoken, show its words from their start."""
+        self.gate = gate
+        if unread := self._unread_prose:
+            self.page.following = False
+            self.page.turn_to(len(self.page.entries) - len(unread))
 
     def _reveal(self, beat: Beat) -> None:
+        self._before = with_counts_at(beat, self._before)
+        if isinstance(beat.passage, Heading):
+            self._before_heading[id(beat.passage)] = self._before
         if self._would_hide_picture(beat):
             self._queue.appendleft(beat)
             self.gate = READ_ON
             return
-        if self.board and isinstance(beat.passage, Rolled) and self._has_unread_prose:
+        if self.board and isinstance(beat.passage, Rolled) and self._unread_prose:
             self._queue.appendleft(beat)
-            self.gate = FIGHT_ON
+            self._wait_in_fight(FIGHT_ON)
             return
         if isinstance(beat.passage, PageBreak):
             self._pause()
@@ -364,7 +388,7 @@ class Playback:
             case beats.StartFight(fight):
                 self.board = FightBoard(fight, self.session.path_of)
                 self._learn_faces(fight.fighters)
-                self.gate = BEGIN_FIGHT if self._queue else ""
+                self.gate = BEGIN_FIGHT if self._queue or self._would_overflow_log else ""
             case beats.AddFighter(fighter):
                 self._learn_faces([fighter])
             case beats.EnterMap(explored):
@@ -374,7 +398,7 @@ class Playback:
                 if not self.page.fresh_has_roll:
                     self._turn_leaf()
             case beats.Signal("fight over"):
-                self.gate = GO_ON
+                self._wait_in_fight(GO_ON)
             case beats.UpdateHealth(health):
                 self.health = health
             case beats.UpdatePoints(points) if self.points is not None:

@@ -27,7 +27,8 @@ def traits(rules: Rules, item: Item) -> str:
     shown = replace(
         item, abilities=names(item.abilities, tables.find), statuses=names(item.statuses, tables.statuses.get)
     )
-    return shown.traits(("consumable", "ammunition", "keepsake"))
+    written = shown.traits(("consumable", "ammunition", "keepsake"))
+    return written.replace(f"heals {item.heals}", rules.word_healing(item.heals)) if item.heals else written
 
 
 def with_traits(rules: Rules, item: Item) -> str:

@@ -21,7 +21,7 @@ from game.views.narration.passages import (
     Prose,
     rolled,
 )
-from game.views.narration.words import capital, listing, word_term
+from game.views.narration.words import capital, count, listing, word_term
 
 _GOAL_STATES = {
     "new": ("New aim", "plain"),
@@ -78,7 +78,8 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(f"The {amount} shows {shown}{adds}.", "rolling-dices")
         case events.PointSpent(use, points, dealt):
             result = _POINT_USES[use].format(dealt=dealt)
-            return Notice(f"You spend a narrator point, and {result}. {points} left.", "quill-ink", "good")
+            left = f"You have {count(points, 'point')} left."
+            return Notice(f"You spend a narrator point, and {result}. {left}", "quill-ink", "good")
         case events.CompanionJoined(companion):
             return Notice(f"{capital(companion.called)} joins you.", companion.icon, "good")
         case events.CompanionLeft(companion, dead=True):

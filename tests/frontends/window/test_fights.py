@@ -274,3 +274,16 @@ def test_a_passage_in_a_fight_waits_to_be_read_before_the_next_roll(write):
         assert you.labels == ["On with the fight"] and "Natia climbs the wall." in shown(you, "page")
         you.press("On with the fight")
         assert "Hint" in you.labels
+
+
+def test_a_long_passage_before_the_turn_is_shown_from_its_start(write):
+    prose = f"He rears back. {'It goes in a whole hand deep. ' * 60}That is the end."
+    story = write(f"# A\n@fight soldier\n@when round 2\n  {prose}\n@end other")
+    with opened(story=story) as you:
+        you.press("Guard")
+        assert "He rears back." in shown(you, "page")
+        while you.labels == ["Read on"]:
+            you.press("Read on")
+        assert "the end." in shown(you, "page")
+        you.press("On with the fight")
+        assert "Hint" in you.labels

@@ -250,3 +250,14 @@ def test_a_heading_never_has_a_page_to_itself(write):
     story = f"# A\n@show 1: One\n@show 2: {'Two ' * 12}\n{prose}\n{choices}\n@end other"
     with opened(story=write(story)) as you, shown(you.app, (1280, 720), text_size=200):
         assert "The trough lies on its face." in written(you, "page")
+
+
+@pytest.mark.parametrize("turn", ["@pause", "-> B\n# B", "\n@image farm"])
+def test_a_count_keeps_pace_with_the_pages_of_one_step(write, turn):
+    prose = "The felt comes down over you like a house. " * 12
+    story = f"@var silver = 8\n# A\n@show silver: Silver\n* Pay\n\n@image camp\n@set silver -= 3\n{prose}\n"
+    with opened(story=write(f"{story}{turn}\n@set silver -= 4\n{prose * 2}\n* Wait -> A")) as you:
+        you.press("Pay")
+        assert you.labels == ["Read on"] and "Silver 5" in written(you, "counts")
+        you.press("Read on")
+        assert "Silver 1" in written(you, "counts")

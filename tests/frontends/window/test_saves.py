@@ -19,7 +19,9 @@ def picture(you):
     return crc32(pygame.image.tobytes(you.app.display.surface, "RGB"))
 
 
-@pytest.mark.parametrize("presses", [[WIDOW], [SLIP], [SLIP, "Accept the failure", "Guard"]])
+@pytest.mark.parametrize(
+    "presses", [[WIDOW], [SLIP], [SLIP, "Accept the failure", "Begin the fight", "Guard"]]
+)
 def test_continue_brings_back_the_same_page(presses):
     with opened(story=FERRY, dice=(1, 6) * 5) as you:
         for label in presses:

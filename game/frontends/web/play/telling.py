@@ -17,6 +17,7 @@ from game.frontends.shared.telling import (
     is_to_read,
     replaces_picture,
     sound_of,
+    with_counts_at,
 )
 from game.frontends.web.app import App
 from game.session.commands import Action
@@ -98,6 +99,7 @@ class Telling:
     def _tell(self, aloud: bool = False) -> None:
         while self._queue and not self.gate:
             self.gate = self._gate_before(self._queue[0])
+            self.shown = with_counts_at(self._queue[0], self.shown)
             if not self.gate:
                 self._reveal(beat := self._queue.popleft())
                 if beat.passage and (aloud or self.fight):

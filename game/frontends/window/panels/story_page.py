@@ -54,6 +54,7 @@ class StoryPage:
         self.following = False  # If set, the view follows the newest line, as in a fight.
         self.mark = 0
         self.scene_ahead = False  # The reader has not yet turned to the scene that the game is in.
+        self.heading_ahead: Passage | None = None  # The next page then starts with this.
         self.more = False  # There are words after those in view.
         # If set, there is no column beside the page, so people have their places in it.
         self.alone = False
@@ -76,7 +77,7 @@ class StoryPage:
         self._turned_early = self._laid_out_end < len(self.entries)
 
     def turn_to(self, entry: int) -> None:
-        """Continue reading from `entry`. Use this on a page that has not been laid out."""
+        """Continue reading from `entry`, once the page is next laid out."""
         self._fresh, self._turned_early = entry, True
 
     @property
@@ -226,6 +227,7 @@ class StoryPage:
             lambda: self._draw_strips(canvas, shown),
         )
         self.scene_ahead, self.more = at_scene, more
+        self.heading_ahead = self.entries[strips[stop].entry] if at_scene else None
         if self._turning:
             _draw_turning_page(canvas, box, self._turning**2)
         return top / max(1, len(strips)), (self._end - top) / max(1, len(strips))

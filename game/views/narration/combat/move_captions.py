@@ -131,7 +131,7 @@ def _thing(turn: Turn, use: UseAbility) -> str:
     square = turn.square_of(use)
     name = turn.name_at(square)
     several = sum(turn.name_at(thing.square) == name for thing in turn.fight.things) > 1
-    where = f" {word_offset(turn.me.square, square)}" if several else ""
+    where = f" that is {word_offset(turn.me.square, square)}" if several else ""
     foes = [one for one in turn.affected(use) if not one.friend]
     return f" the {name.removeprefix('shut ')}{where}{f' on to {names_of(foes)}' * bool(foes)}"
 
