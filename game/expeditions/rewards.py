@@ -17,6 +17,8 @@ PRICE = 8
 _DRILLS_IN_AN_ACT = 3
 _BREATHER, _TENDING, _PURSE = 2, 8, 6
 _REMEDY_PRICE, _EDGE_PRICE = 4, 5
+# Nobody carries this item. Choices are about it, so that each ruleset words their healing in its own terms.
+_DRESSING = "Time to tend wounds"
 _THE_END = (ACTS + 1, 0)
 _MAY_BE_FULL = (2, 2)  # the first stage by which a hero can surely have found four items
 
@@ -50,10 +52,6 @@ def item_lines(item: Item, moment: str, genre: Genre) -> str:
 def _called(item: Item) -> str:
     """Return an item's name as it stands in the middle of a sentence."""
     return f"the {item.name[0].lower()}{item.name[1:]}"
-
-
-# Nobody carries this item. Choices are about it, so that each ruleset words their healing in its own terms.
-_DRESSING = "Time to tend wounds"
 
 
 class Rewards:

@@ -139,3 +139,9 @@ def test_cover_is_worded_as_it_is_rolled(system, words, figure):
     plan = rules.plan_action(rules.new_party(actor), shot, actor, actor, (), (Term("cover", 2),))
     assert Term("cover", figure) in plan.against.terms
     assert f"gives {words} shots" in word_ground(Grid((".o.",)), rules)
+
+
+def test_an_item_that_is_gained_gives_its_healing_in_the_terms_of_the_ruleset(play):
+    story = "@item Pie: heals 4, consumable\n# A\n@give Pie\n* Wait -> A"
+    assert play(story).text == ["Gained: Pie (heals 4, consumable)."]
+    assert play(story, hero=make_simu_hero()).text == ["Gained: Pie (takes 2 from the pool, consumable)."]
