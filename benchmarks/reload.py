@@ -12,6 +12,8 @@ import threading
 import time
 from pathlib import Path
 
+import pygame
+
 from benchmarks.displays import display
 from game import garbage_collector
 from game.author.hot_reload.watch import Watch
@@ -43,7 +45,7 @@ def edit(reloader: HotReload, file: Path) -> None:
         delays.append(time.perf_counter() - saved)
     median, slowest = statistics.median(delays), max(delays)
     print(f"{file.parent.name}: median {median:.2f} s, slowest {slowest:.2f} s; still, {idle:.1%} of a core")
-    reloader.app.quit()
+    pygame.event.post(pygame.Event(pygame.QUIT))  # Only the loop's own thread may close its screens.
 
 
 def main() -> None:
