@@ -25,7 +25,7 @@ from game.engine.open_table.notebook import Notebook
 from game.engine.party import keepsakes, narrator_points, sheet_actions
 from game.engine.party.hero import Hero
 from game.engine.state import DiceCall, FoeRequest, PointOffer, Question, State, World
-from game.engine.step_draft import Draft, StepPosition, Waypoints
+from game.engine.step_draft import Draft, EventStates, StepPosition
 from game.engine.story import answers, checks, exploring, interpreter
 from game.engine.story.instructions import enter
 from game.errors import NotAllowed
@@ -64,13 +64,13 @@ def step(
     state: State,
     command: Command,
     trace: list[StepPosition] | None = None,
-    waypoints: Waypoints | None = None,
+    event_states: EventStates | None = None,
 ) -> tuple[State, tuple[Event, ...]]:
     """Carry out one command. Return the next state, and the events that happened.
 
     Raise NotAllowed if the command does not fit the state, RuleBroken for a face that a die does not have,
     and ContentError for a fault in the story. Each step of the story that runs is added to `trace`, and
-    each event other than prose to `waypoints`.
+    each event other than prose to `event_states`.
     """
     told = 0
     if isinstance(call := state.request, DiceCall) and isinstance(command, Faces):
@@ -80,7 +80,7 @@ def step(
     elif isinstance(call, DiceCall) and isinstance(command, JumpTo):
         state = call.before  # the paused step is abandoned
     draft = Draft(world, state)
-    draft.trace, draft.waypoints = trace, waypoints
+    draft.trace, draft.event_states = trace, event_states
     try:
         (dispatch.carry_out if state.notebook else _carry_out)(draft, command)
     except dice_requests.DiceNeeded as needed:

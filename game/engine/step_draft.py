@@ -13,7 +13,8 @@ from game.story.steps import Step
 from game.story.text import Span, Spans, plain
 
 StepPosition = tuple[str, int]  # a scene's key, and the number of one of its steps
-Waypoints = list[tuple[Event, State]]  # a step's events other than prose, each with the state as it was then
+# This holds a step's events other than prose, each with the state as it was then.
+EventStates = list[tuple[Event, State]]
 
 
 class Draft:
@@ -33,7 +34,7 @@ class Draft:
         self.shown = 0  # the player may already have seen this many events, while rolling real dice
         # Tools can have the steps that were run recorded here. The engine never reads it.
         self.trace: list[StepPosition] | None = None
-        self.waypoints: Waypoints | None = None  # This too is only written.
+        self.event_states: EventStates | None = None  # for front ends; the engine never reads it
         self.spread: list[float] = []  # in a simulation, how the next dice of the story's sums will fall
         self._paragraph: list[Span] = []
         self._is_tidy = False  # whether the paragraph is known to need no tidying
@@ -114,16 +115,16 @@ class Draft:
     def report_after_paragraph(self, event: Event) -> None:
         """Add an event without ending the current paragraph. The event is placed after the paragraph."""
         (self._asides if self._paragraph else self.events).append(event)
-        if self.waypoints is not None:
-            self.waypoints.append((event, self.state))
+        if self.event_states is not None:
+            self.event_states.append((event, self.state))
 
     def report(self, event: Event) -> None:
         """End the current paragraph, and add an event."""
         if self._paragraph:
             self.end_paragraph()
         self.events.append(event)
-        if self.waypoints is not None:
-            self.waypoints.append((event, self.state))
+        if self.event_states is not None:
+            self.event_states.append((event, self.state))
 
     def end_paragraph(self) -> None:
         if not self._paragraph:

@@ -18,7 +18,7 @@ _DRILLS_IN_AN_ACT = 3
 _BREATHER, _TENDING, _PURSE = 2, 8, 6
 _REMEDY_PRICE, _EDGE_PRICE = 4, 5
 # Nobody carries this item. Choices are about it, so that each ruleset words their healing in its own terms.
-_DRESSING = "Time to tend wounds"
+_TENDING_ITEM = "Time to tend wounds"
 _THE_END = (ACTS + 1, 0)
 _MAY_BE_FULL = (2, 2)  # the first stage by which a hero can surely have found four items
 
@@ -110,7 +110,7 @@ class Rewards:
         if kind_of_fight == "hard fight":
             offers = self._offers(stage, 2)
             return row(*offers, block("* Study how they fought: training", f"@call Training {stage[0]}"))
-        tend = block("* See to your wounds", f"@about {_DRESSING}", f"@heal {_TENDING}")
+        tend = block("* See to your wounds", f"@about {_TENDING_ITEM}", f"@heal {_TENDING}")
         return row(*self._offers(stage, 1), tend, pick(self._roller, others))
 
     def found(self, stage: Stage) -> str:
@@ -161,8 +161,8 @@ class Rewards:
 
     def declarations(self) -> str:
         drills = (declare_power(drill.name, drill) for taught in self._drills for drill in taught)
-        dressing = f"@item {_DRESSING}: heals {_TENDING}"
-        return lines(dressing, *map(declare_item, self._dealt_before(_THE_END)), *drills)
+        tending = f"@item {_TENDING_ITEM}: heals {_TENDING}"
+        return lines(tending, *map(declare_item, self._dealt_before(_THE_END)), *drills)
 
     def scenes(self) -> Iterator[str]:
         """Yield the scenes that the offers call."""
@@ -177,7 +177,7 @@ class Rewards:
             rest = block(
                 "* Rest, with nothing more to learn here",
                 "@otherwise",
-                f"@about {_DRESSING}",
+                f"@about {_TENDING_ITEM}",
                 f"@heal {_TENDING}",
             )
             yield scene(f"Training {act}", row(*lessons, rest), "@return")

@@ -17,7 +17,7 @@ from game.engine.party.hero import Hero
 from game.engine.simulation.simulated_fights import FightSetup
 from game.engine.state import DiceCall, FoeRequest, Question, State, World
 from game.engine.step import start, step
-from game.engine.step_draft import Waypoints
+from game.engine.step_draft import EventStates
 from game.errors import NotAllowed, RuleBroken, describe_os_error
 from game.generation import foe_search
 from game.rules import fields
@@ -59,7 +59,7 @@ class Game:
 
     state: State
     events: tuple[Event, ...]
-    waypoints: Waypoints
+    event_states: EventStates
     options: tuple[Option, ...]
 
     def __init__(
@@ -126,9 +126,9 @@ class Game:
         if isinstance(command, Answer) and isinstance(self.state.request, Question):
             label = f"{self.state.request.text} “{command.text.strip()}”"
         try:
-            waypoints: Waypoints = []
-            self._arrive(*step(self.world, self.state, command, None, waypoints), label)
-            self.waypoints = waypoints
+            event_states: EventStates = []
+            self._arrive(*step(self.world, self.state, command, None, event_states), label)
+            self.event_states = event_states
         except ContentError:
             if self.state.request:
                 self._leave_roll()
@@ -162,7 +162,7 @@ class Game:
 
     def _show(self, state: State, events: tuple[Event, ...]) -> None:
         self.options = options(self.world, state)
-        self.state, self.events, self.payout, self.waypoints = state, events, None, []
+        self.state, self.events, self.payout, self.event_states = state, events, None, []
         self._search = self._search_for(state) if isinstance(state.request, FoeRequest) else None
         self._forecasts = Forecasts(self.world, self._kept_forecasts)
 

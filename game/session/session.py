@@ -95,7 +95,7 @@ class Session:
     def beats(self) -> tuple[Beat, ...]:
         """Return what happened in the last step."""
         game = self.game
-        return tuple(live_beats(game.world, game.state, game.events, self.hide_odds, game.waypoints))
+        return tuple(live_beats(game.world, game.state, game.events, self.hide_odds, game.event_states))
 
     def journal(self) -> Journal:
         return Journal(self.game, self.hide_odds)

@@ -162,11 +162,11 @@ def live_beats(
     state: State,
     happened: Sequence[events.Event],
     hide_odds: bool,
-    waypoints: Iterable[tuple[events.Event, State]] = (),
+    event_states: Iterable[tuple[events.Event, State]] = (),
 ) -> list[Beat]:
     """Describe the events of the step that has just led to this state."""
     beats = retold_beats(world, state, happened, hide_odds)
-    states = {id(event): then for event, then in waypoints if type(event) in _MAY_END_A_PAGE}
+    states = {id(event): then for event, then in event_states if type(event) in _MAY_END_A_PAGE}
     for index, event in enumerate(happened):
         if type(event) is not events.ProseShown and not beats[index].cue:
             beats[index] = replace(beats[index], cue=_cue(world, state, event))

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable
-from itertools import dropwhile, takewhile
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -18,7 +17,6 @@ from game.frontends.shared.telling import (
     has_more_to_read,
     is_only_spoken,
     is_to_read,
-    replaces_picture,
     sound_of,
     with_counts_at,
 )
@@ -27,6 +25,12 @@ from game.frontends.window.map.explored_map import MapExplorer
 from game.frontends.window.map.fight_board import FightBoard
 from game.frontends.window.panels.status_bar import draw_status_bar
 from game.frontends.window.panels.story_page import StoryPage
+from game.frontends.window.reading_pauses import (
+    from_first_prose,
+    shows_ground,
+    would_hide_picture,
+    would_overflow_log,
+)
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
@@ -43,8 +47,6 @@ from game.views.narration.passages import (
     Introduction,
     Notice,
     PageBreak,
-    Passage,
-    Prose,
     Rolled,
     as_text,
 )
@@ -58,7 +60,6 @@ _PAUSE = 0.3
 _RETOLD = 40  # steps put back on the page at a time
 _SQUARE = 0.04
 _LONGEST_WALK = 1.2
-_FITS_THE_LOG = 240  # This many characters stay in view beside the board when the turn comes.
 
 
 class Playback:
@@ -270,7 +271,7 @@ class Playback:
             self.board = None
         self.page.turn()
         # A map comes up beside the words that led to it.
-        if self.gate == READ_ON and not (self.board or (self._queue and _shows_ground(self._queue[0]))):
+        if self.gate == READ_ON and not (self.board or (self._queue and shows_ground(self._queue[0]))):
             self.page.entries.append(PageBreak())
             self._turn_leaf()
         self.gate = ""
@@ -298,7 +299,7 @@ class Playback:
             self.health = view.hero.health
             if self.board and view.fight:
                 self.board.catch_up(view.fight)
-                if not self.gate and self._would_overflow_log:
+                if not self.gate and would_overflow_log(self.page.fresh_entries):
                     self._wait_in_fight(FIGHT_ON)
         return self.page.update(seconds) | bool(self.board and self.board.fade(seconds)) | self.busy
 
@@ -329,40 +330,13 @@ class Playback:
 
     def _pause(self) -> None:
         """Wait at a page break, if there is something to read on both sides of it."""
-        if any(map(is_to_read, self.page.entries[self.page.fresh :])) and has_more_to_read(self._queue):
+        if any(map(is_to_read, self.page.fresh_entries)) and has_more_to_read(self._queue):
             self.gate = READ_ON
-
-    def _would_hide_picture(self, beat: Beat) -> bool:
-        """Return whether this beat leads to a map or a new picture before the last has been seen."""
-        if self.board or not (isinstance(beat.passage, Heading | Illustration) or _shows_ground(beat)):
-            return False
-        fresh = self.page.entries[self.page.fresh :]
-        pictures = [(n, entry.file) for n, entry in enumerate(fresh) if isinstance(entry, Illustration)]
-        if not (pictures and pictures[-1][1] and any(map(is_to_read, fresh[pictures[-1][0] :]))):
-            return False
-        if _shows_ground(beat):
-            return not self.explorer and any(isinstance(entry, Prose) for entry in fresh[pictures[-1][0] :])
-        scene = takewhile(lambda each: not isinstance(each.passage, Heading | PageBreak), self._queue)
-        if isinstance(beat.passage, Heading) and any(map(_shows_ground, scene)):
-            return True
-        coming = (beat, *self._queue)
-        return has_more_to_read(coming) and replaces_picture(coming, pictures[-1][1])
-
-    @property
-    def _unread_prose(self) -> list[Passage]:
-        """Return the entries since the player last acted, from the first that the story itself tells."""
-        return list(
-            dropwhile(lambda entry: not isinstance(entry, Prose), self.page.entries[self.page.fresh :])
-        )
-
-    @property
-    def _would_overflow_log(self) -> bool:
-        return sum(len(as_text(entry)) for entry in self._unread_prose) > _FITS_THE_LOG
 
     def _wait_in_fight(self, gate: str) -> None:
         """Wait for the player. If the story has spoken, show its words from their start."""
         self.gate = gate
-        if unread := self._unread_prose:
+        if unread := from_first_prose(self.page.fresh_entries):
             self.page.following = False
             self.page.turn_to(len(self.page.entries) - len(unread))
 
@@ -370,11 +344,13 @@ class Playback:
         self._before = with_counts_at(beat, self._before)
         if isinstance(beat.passage, Heading):
             self._before_heading[id(beat.passage)] = self._before
-        if self._would_hide_picture(beat):
+        if not self.board and would_hide_picture(
+            self.page.fresh_entries, beat, self._queue, bool(self.explorer)
+        ):
             self._queue.appendleft(beat)
             self.gate = READ_ON
             return
-        if self.board and isinstance(beat.passage, Rolled) and self._unread_prose:
+        if self.board and isinstance(beat.passage, Rolled) and from_first_prose(self.page.fresh_entries):
             self._queue.appendleft(beat)
             self._wait_in_fight(FIGHT_ON)
             return
@@ -388,7 +364,7 @@ class Playback:
             case beats.StartFight(fight):
                 self.board = FightBoard(fight, self.session.path_of)
                 self._learn_faces(fight.fighters)
-                self.gate = BEGIN_FIGHT if self._queue or self._would_overflow_log else ""
+                self.gate = BEGIN_FIGHT if self._queue or would_overflow_log(self.page.fresh_entries) else ""
             case beats.AddFighter(fighter):
                 self._learn_faces([fighter])
             case beats.EnterMap(explored):
@@ -415,7 +391,3 @@ class Playback:
     def _hold(self, beat: Beat, seconds: float) -> None:
         self._beat, self._length, self._left = beat, seconds, seconds
         self._animate(beat)
-
-
-def _shows_ground(beat: Beat) -> bool:
-    return isinstance(beat.cue, beats.EnterMap | beats.StartFight)

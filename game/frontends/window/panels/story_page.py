@@ -53,8 +53,8 @@ class StoryPage:
         self.tumble = 0.0  # This is how much of the last roll's animation is left, from 1 to 0.
         self.following = False  # If set, the view follows the newest line, as in a fight.
         self.mark = 0
-        self.scene_ahead = False  # The reader has not yet turned to the scene that the game is in.
-        self.heading_ahead: Passage | None = None  # The next page then starts with this.
+        # If the reader has yet to turn to the scene that the game is in, the next page starts with this.
+        self.heading_ahead: Passage | None = None
         self.more = False  # There are words after those in view.
         # If set, there is no column beside the page, so people have their places in it.
         self.alone = False
@@ -81,13 +81,21 @@ class StoryPage:
         self._fresh, self._turned_early = entry, True
 
     @property
+    def scene_ahead(self) -> bool:
+        return self.heading_ahead is not None
+
+    @property
+    def fresh_entries(self) -> list[Passage]:
+        return self.entries[self._fresh :]
+
+    @property
     def fresh(self) -> int:
         return self._fresh
 
     @property
     def fresh_has_roll(self) -> bool:
         """Return whether the new entries include a roll, which turning the page would hide."""
-        return any(isinstance(entry, Rolled) for entry in self.entries[self._fresh :])
+        return any(isinstance(entry, Rolled) for entry in self.fresh_entries)
 
     def start_page_turn(self) -> None:
         self._turning = 1
@@ -226,7 +234,7 @@ class StoryPage:
             box,
             lambda: self._draw_strips(canvas, shown),
         )
-        self.scene_ahead, self.more = at_scene, more
+        self.more = more
         self.heading_ahead = self.entries[strips[stop].entry] if at_scene else None
         if self._turning:
             _draw_turning_page(canvas, box, self._turning**2)
